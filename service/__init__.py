@@ -1,0 +1,1 @@
+"""deckodds: exact draw odds for trading-card decks."""
