@@ -1,0 +1,190 @@
+"""Conditions as small trees, which can print themselves and be tested on real cards.
+
+A card is its name. `held[t]` is every card held at turn t, and its last entry is the turn asked.
+"""
+
+import operator
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import combinations
+
+Cards = tuple[str, ...]
+Held = tuple[Cards, ...]
+
+COMPARISONS = {
+    ">=": operator.ge,
+    ">": operator.gt,
+    "<=": operator.le,
+    "<": operator.lt,
+    "=": operator.eq,
+    "==": operator.eq,
+    "!=": operator.ne,
+}
+
+
+@dataclass(frozen=True)
+class Pool:
+    """Names joined by `+`, and the cards that they stand for."""
+
+    names: tuple[str, ...]
+    cards: frozenset[str]
+
+    def among(self, cards: Cards) -> list[str]:
+        return [card for card in cards if card in self.cards]
+
+    def __str__(self) -> str:
+        return " + ".join(f'"{name}"' if " " in name else name for name in self.names)
+
+
+@dataclass(frozen=True)
+class Has:
+    pool: Pool
+
+    def holds(self, held: Held) -> bool:
+        return bool(self.pool.among(held[-1]))
+
+    def __str__(self) -> str:
+        return str(self.pool)
+
+
+@dataclass(frozen=True)
+class Count:
+    pool: Pool
+    comparison: str
+    number: int
+
+    def holds(self, held: Held) -> bool:
+        return COMPARISONS[self.comparison](len(self.pool.among(held[-1])), self.number)
+
+    def __str__(self) -> str:
+        return f"{self.pool} {self.comparison} {self.number}"
+
+
+@dataclass(frozen=True)
+class Between:
+    pool: Pool
+    low: int
+    high: int
+
+    def holds(self, held: Held) -> bool:
+        return self.low <= len(self.pool.among(held[-1])) <= self.high
+
+    def __str__(self) -> str:
+        return f"{self.pool} in {self.low}..{self.high}"
+
+
+@dataclass(frozen=True)
+class Different:
+    pool: Pool
+    comparison: str
+    number: int
+
+    def holds(self, held: Held) -> bool:
+        return COMPARISONS[self.comparison](len(set(self.pool.among(held[-1]))), self.number)
+
+    def __str__(self) -> str:
+        return f"different({self.pool}) {self.comparison} {self.number}"
+
+
+@dataclass(frozen=True)
+class Slot:
+    pool: Pool
+    number: int = 1
+    turn: int | None = None
+
+    def __str__(self) -> str:
+        text = str(self.pool) if self.number == 1 else f"{self.number} {self.pool}"
+        return text if self.turn is None else f"{text} by {self.turn}"
+
+
+@dataclass(frozen=True)
+class Distinct:
+    parts: tuple[Slot, ...]
+
+    def holds(self, held: Held) -> bool:
+        return _can_fill(self.parts, held, used=frozenset())
+
+    def __str__(self) -> str:
+        return f"distinct({', '.join(map(str, self.parts))})"
+
+
+def _can_fill(slots: tuple[Slot, ...], held: Held, used: frozenset[int]) -> bool:
+    if not slots:
+        return True
+    slot = slots[0]
+    # A turn's cards begin with the turn before's, so a position means one physical card throughout.
+    cards = held[-1] if slot.turn is None else held[: slot.turn + 1][-1]
+    free = [place for place, card in enumerate(cards) if card in slot.pool.cards and place not in used]
+    return any(_can_fill(slots[1:], held, used.union(chosen)) for chosen in combinations(free, slot.number))
+
+
+@dataclass(frozen=True)
+class By:
+    part: "Condition"
+    turn: int
+
+    def holds(self, held: Held) -> bool:
+        return self.part.holds(held[: self.turn + 1])
+
+    def __str__(self) -> str:
+        return f"{_bracketed(self.part, By, Not, And, Or)} by {self.turn}"
+
+
+@dataclass(frozen=True)
+class Not:
+    part: "Condition"
+
+    def holds(self, held: Held) -> bool:
+        return not self.part.holds(held)
+
+    def __str__(self) -> str:
+        return f"not {_bracketed(self.part, And, Or)}"
+
+
+@dataclass(frozen=True)
+class And:
+    parts: tuple["Condition", ...]
+
+    def holds(self, held: Held) -> bool:
+        return all(part.holds(held) for part in self.parts)
+
+    def __str__(self) -> str:
+        return " and ".join(_bracketed(part, And, Or) for part in self.parts)
+
+
+@dataclass(frozen=True)
+class Or:
+    parts: tuple["Condition", ...]
+
+    def holds(self, held: Held) -> bool:
+        return any(part.holds(held) for part in self.parts)
+
+    def __str__(self) -> str:
+        return " or ".join(_bracketed(part, Or) for part in self.parts)
+
+
+Condition = Has | Count | Between | Different | Distinct | By | Not | And | Or
+
+
+def _bracketed(part: Condition, *looser: type) -> str:
+    """Brackets only where they are needed, so that the parser's order of binding is tested too."""
+    return f"({part})" if isinstance(part, looser) else str(part)
+
+
+def _nodes(node: Condition | Slot) -> Iterator[Condition | Slot]:
+    yield node
+    for part in [node.part] if isinstance(node, By | Not) else getattr(node, "parts", ()):
+        yield from _nodes(part)
+
+
+def deadlines(condition: Condition) -> list[int]:
+    return [node.turn for node in _nodes(condition) if getattr(node, "turn", None) is not None]
+
+
+def mentioned(condition: Condition) -> set[str]:
+    return {card for node in _nodes(condition) if hasattr(node, "pool") for card in node.pool.cards}
+
+
+def met_by_hand(condition: Condition, hand: Cards) -> bool:
+    """The test of `keep`: with only one turn held, every deadline falls on it."""
+    return condition.holds((hand,))
