@@ -42,6 +42,7 @@ class Deck:
     size: int
     pile_sizes: tuple[int, ...]
     names: Mapping[str, Named]  # by folded name
+    filled_piles: int  # those with any cards
 
     def find(self, name: str, field: str) -> Named:
         named = self.names.get(fold(name))
@@ -50,7 +51,9 @@ class Deck:
         return named
 
     def copies(self, piles: int) -> int:
-        return sum(self.pile_sizes[pile] for pile in members(piles))
+        if piles.bit_count() == 1:
+            return self.pile_sizes[piles.bit_length() - 1]
+        return sum([self.pile_sizes[pile] for pile in members(piles)])
 
     def _unknown(self, name: str) -> str:
         for zone, cards in self.spec.get("zones", {}).items():
@@ -76,7 +79,8 @@ def build_deck(spec: DeckSpec) -> Deck:
     _check_lengths(spec)
     names, pile_sizes = _index(spec)
     _check_zones(spec.get("zones", {}))
-    return Deck(spec, game, rules, _size(spec, game), pile_sizes, names)
+    filled = sum(1 << pile for pile, copies in enumerate(pile_sizes) if copies)
+    return Deck(spec, game, rules, _size(spec, game), pile_sizes, names, filled)
 
 
 def with_groups(deck: Deck, groups: Groups) -> Deck:
@@ -172,9 +176,7 @@ def _size(spec: DeckSpec, game: Game | None) -> int:
     if size > limits.DECK_CARDS:
         raise Refusal(f"The deck has {size:,} cards; the limit is {limits.DECK_CARDS:,}.", "cards")
     if listed > size:
-        raise Refusal(
-            f"`cards` holds {listed:,} cards but `size` is {size:,}. Raise `size`, or leave it null.", "size"
-        )
+        raise Refusal(f"`cards` holds {listed:,} cards but `size` is {size:,}. Raise `size`, or leave it null.", "size")
     if listed + numbered > size:
         raise Refusal(
             f"The numbered groups hold {plural(numbered, 'card')}, but a deck of {size:,} has room for "

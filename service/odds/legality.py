@@ -32,9 +32,7 @@ def _size(deck: Deck, game: Game) -> list[Note]:
     if game.max_size is None:
         legal = f"at least {game.min_size}"
     else:
-        legal = (
-            str(game.min_size) if game.min_size == game.max_size else f"{game.min_size} to {game.max_size}"
-        )
+        legal = str(game.min_size) if game.min_size == game.max_size else f"{game.min_size} to {game.max_size}"
     return [note("illegal_size", f"A {game.name} deck shuffles {legal} cards; this one has {deck.size:,}.")]
 
 

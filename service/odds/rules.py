@@ -67,9 +67,7 @@ def _without_nulls(fields: Mapping[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in fields.items() if value is not None}
 
 
-def _by_going(
-    name: str, base: Mapping[str, int] | None, change: int | Mapping[str, Any]
-) -> dict[str, int] | None:
+def _by_going(name: str, base: Mapping[str, int] | None, change: int | Mapping[str, Any]) -> dict[str, int] | None:
     if isinstance(change, int):
         return {"first": change, "second": change}
     merged = {**(base or {}), **_without_nulls(change)}
@@ -97,7 +95,6 @@ def _check_mixture(rules: Rules) -> None:
         )
     if rules.must_open and mulligan.limit:
         raise Refusal(
-            "`must_open` cannot be mixed with a voluntary mulligan. "
-            "Set `mulligan.limit: 0`, or `must_open: []`.",
+            "`must_open` cannot be mixed with a voluntary mulligan. Set `mulligan.limit: 0`, or `must_open: []`.",
             "rules.must_open",
         )

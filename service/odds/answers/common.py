@@ -1,0 +1,37 @@
+"""What every kind of question does first, and how every answer begins."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from service.odds.budget import Budget
+from service.odds.conditions import Condition
+from service.odds.deck import Deck, with_groups
+from service.odds.messages import Note
+from service.odds.solver import Solver
+from service.odds.timing import Fields, check_deck_lasts, read_timing
+
+Answer = dict[str, Any]
+
+
+def deck_as_asked(deck: Deck, fields: Fields, budget: Budget) -> Deck:
+    if not fields.get("groups"):
+        return deck
+    groups = [*deck.spec.get("groups", {}).values(), *fields["groups"].values()]
+    budget.spend(50 + 3 * len(deck.names) + 2 * sum(len(group) for group in groups if isinstance(group, list)))
+    return with_groups(deck, fields["groups"])
+
+
+def solver_for(
+    deck: Deck, when: Condition, fields: Fields, budget: Budget, vary: Sequence[str] = (), field: str = "when"
+) -> Solver:
+    timing = read_timing(deck, when, fields)
+    # The solver first, since a wrong name or count is the likelier cause of too few cards.
+    solver = Solver(deck, when, timing, budget, vary, field)
+    check_deck_lasts(deck, timing)
+    return solver
+
+
+def answer(kind: str, summary: str, figures: Answer, question: Answer, fields: Fields, notes: list[Note]) -> Answer:
+    if fields.get("groups"):
+        question["groups"] = fields["groups"]
+    return {"kind": kind, "summary": summary, **figures, "question": question, "notes": notes}

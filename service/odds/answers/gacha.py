@@ -1,0 +1,181 @@
+"""Gacha banners: soft and hard pity and the featured guarantee, in floats.
+
+Each featured item is a stage. Probability flows through the stages one pull at a time.
+"""
+
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import chain, count, repeat
+from operator import mul
+
+from service.odds.answers.common import Answer, answer
+from service.odds.budget import Budget
+from service.odds.chance import rounded_percent
+from service.odds.messages import Refusal, note, plural
+from service.odds.timing import Fields
+
+LEVELS = (50, 90, 99)
+FURTHEST = 100_000  # pulls searched for those levels
+_NEGLIGIBLE = 1e-18
+
+
+@dataclass(frozen=True)
+class Banner:
+    rate: float
+    soft_pity: int | None
+    soft_step: float
+    hard_pity: int | None
+
+    def hit_chance(self, pull: int) -> float:
+        if self.hard_pity and pull >= self.hard_pity:
+            return 1.0
+        steps = max(0, pull - self.soft_pity + 1) if self.soft_pity else 0
+        return min(1.0, self.rate + self.soft_step * steps)
+
+    def next_hit(self, misses: int, budget: Budget) -> Iterator[float]:
+        """The chance that the next hit comes on the 1st, 2nd, 3rd... pull from now."""
+        waiting = 1.0
+        for pull in count(misses + 1):
+            budget.spend(1)
+            hit = self.hit_chance(pull)
+            yield waiting * hit
+            waiting *= 1 - hit
+            if waiting < _NEGLIGIBLE:
+                return
+
+    @property
+    def pity_starts(self) -> int | None:
+        return min(filter(None, (self.soft_pity, self.hard_pity)), default=None)
+
+    def mean_wait(self, misses: int, budget: Budget) -> float:
+        if self.pity_starts is None:
+            return 1 / self.rate
+        return sum(pull * chance for pull, chance in enumerate(self.next_hit(misses, budget), 1))
+
+    def sure_by(self, misses: int, pulls: int) -> int | None:
+        """Within how many pulls a hit is certain, if within `pulls`."""
+        return next((pull for pull in range(1, pulls + 1) if self.hit_chance(misses + pull) == 1), None)
+
+
+class _Wait:
+    """Probability that is waiting for its next hit, having just had one."""
+
+    def __init__(self, banner: Banner, ramp: list[float]) -> None:
+        self.rate, self.ramp = banner.rate, ramp
+        # Before pity starts every pull is alike, so one number stands for all of them.
+        self.flat = 0.0
+        flat_pulls = (banner.pity_starts or 1) - 1
+        self.outlasts = (1 - banner.rate) ** flat_pulls
+        self.entered = deque([0.0] * flat_pulls)
+        self.ramping = deque([0.0] * len(ramp), maxlen=len(ramp))
+
+    def enter(self, chance: float) -> None:
+        self.flat += chance
+        if self.ramp:
+            self.entered.append(chance)
+            self.ramping.appendleft(self.entered.popleft() * self.outlasts)
+            self.flat = max(0.0, self.flat - self.ramping[0])
+
+    def pull(self) -> float:
+        hit = self.flat * self.rate
+        self.flat -= hit
+        return hit + sum(map(mul, self.ramping, self.ramp)) if self.ramp else hit
+
+
+def gacha(fields: Fields, budget: Budget) -> Answer:
+    budget.advice = "Ask for fewer `pulls` or `copies`, or a larger `soft_step`."
+    asked = {"copies": 1, "featured": 1.0, "guarantee": False, "pity": 0, "guaranteed": False, **fields}
+    banner = _banner(asked)
+    pulls, copies = asked["pulls"], asked["copies"]
+    possible = bool(banner.rate or banner.pity_starts) and bool(asked["featured"] or asked["guarantee"])
+    curve = _curve(banner, asked, budget) if possible else [0.0] * (pulls + 1)
+    # Floats lose the difference between "certain" and "nearly", so that is worked out apart.
+    sure = _sure_by(banner, asked) if possible else None
+    curve = [1.0 if sure and pull >= sure else min(chance, 1 - 2**-53) for pull, chance in enumerate(curve)]
+    needed = {
+        str(level): next((pull for pull, chance in enumerate(curve) if chance >= level / 100 - 1e-12), None)
+        for level in LEVELS
+    }
+    figures = {
+        "probability": curve[pulls],
+        "expected_pulls": _expected_pulls(banner, asked, budget) if possible else None,
+        "pulls_needed": needed,
+        "curve": [{"pulls": pull, "probability": chance} for pull, chance in enumerate(curve[: pulls + 1])],
+    }
+    notes = []
+    if not possible:
+        notes.append(note("impossible", "This banner never gives a featured item."))
+    elif None in needed.values():
+        notes.append(note("beyond_search", f"A null in `pulls_needed` means more than {len(curve) - 1:,} pulls."))
+    if possible and pulls < copies:
+        notes.append(note("impossible", f"{plural(pulls, 'pull')} cannot give {plural(copies, 'item')}."))
+    summary = (
+        f"The chance of at least {plural(copies, 'featured item')} in {plural(pulls, 'pull')} is "
+        f"{rounded_percent(curve[pulls], curve[pulls] in (0, 1))}."
+    )
+    return answer("gacha", summary, figures, asked, {}, notes)
+
+
+def _banner(asked: Fields) -> Banner:
+    banner = Banner(asked["rate"], asked.get("soft_pity"), asked.get("soft_step", 0.0), asked.get("hard_pity"))
+    if bool(banner.soft_pity) != bool(banner.soft_step):
+        raise Refusal("`soft_pity` and a `soft_step` above 0 go together. Give both, or neither.", "soft_step")
+    if banner.hard_pity and banner.soft_pity and banner.soft_pity > banner.hard_pity:
+        raise Refusal("`soft_pity` comes after `hard_pity`, so it would never start. Swap them.", "soft_pity")
+    if banner.hard_pity and asked["pity"] >= banner.hard_pity:
+        raise Refusal(f"`pity` counts misses, so it is below `hard_pity` ({banner.hard_pity}). Lower it.", "pity")
+    if asked["guaranteed"] and not asked["guarantee"]:
+        raise Refusal("`guaranteed=true` needs a banner with `guarantee=true`. Add that.", "guaranteed")
+    return banner
+
+
+def _curve(banner: Banner, asked: Fields, budget: Budget) -> list[float]:
+    """The chance by each pull: up to `pulls`, then on towards the last level while work allows."""
+    ramp = list(banner.next_hit(banner.pity_starts - 1, budget)) if banner.pity_starts else []
+    cost = 1 + asked["copies"] * (1 + asked["guarantee"]) * (0.9 + len(ramp) / 25 if ramp else 0.4)
+    budget.spend(asked["copies"] * (len(ramp) + (banner.pity_starts or 0)) / 5)
+    curve = [0.0]
+    for arrived in _arrivals(banner, ramp, asked, budget):
+        if len(curve) > asked["pulls"]:
+            no_room = budget.spent + cost > budget.work * 0.9
+            if curve[-1] >= LEVELS[-1] / 100 or len(curve) > FURTHEST or no_room:
+                break
+        elif curve[-1] > 1 - 1e-14:
+            return curve + curve[-1:] * int(asked["pulls"] + 1 - len(curve))
+        budget.spend(cost)
+        curve.append(curve[-1] + arrived)
+    return curve
+
+
+def _arrivals(banner: Banner, ramp: list[float], asked: Fields, budget: Budget) -> Iterator[float]:
+    """The chance that the last copy wanted comes on the 1st, 2nd, 3rd... pull."""
+    featured, guarantee = asked["featured"], asked["guarantee"]
+    stages = [(_Wait(banner, ramp), _Wait(banner, ramp)) for _ in range(asked["copies"])]
+    for first_hit in chain(banner.next_hit(asked["pity"], budget), repeat(0.0)):
+        hits, won = (0.0, first_hit) if asked["guaranteed"] else (first_hit, 0.0)
+        arriving = 0.0
+        for chancy, guaranteed in stages:
+            hits += chancy.pull()
+            lost = hits * (1 - featured)
+            if guarantee:
+                won += guaranteed.pull()
+                guaranteed.enter(lost)
+            chancy.enter(arriving if guarantee else arriving + lost)
+            arriving, hits, won = won + hits * featured, 0.0, 0.0
+        yield arriving
+
+
+def _expected_pulls(banner: Banner, asked: Fields, budget: Budget) -> float:
+    hits_a_copy = 2 - asked["featured"] if asked["guarantee"] else 1 / asked["featured"]
+    hits = (1 if asked["guaranteed"] else hits_a_copy) + (asked["copies"] - 1) * hits_a_copy
+    return float(banner.mean_wait(asked["pity"], budget) + (hits - 1) * banner.mean_wait(0, budget))
+
+
+def _sure_by(banner: Banner, asked: Fields) -> int | None:
+    first, later = banner.sure_by(asked["pity"], asked["pulls"]), banner.sure_by(0, asked["pulls"])
+    hits_a_copy = 1 if asked["featured"] == 1 else 2
+    hits = (1 if asked["guaranteed"] else hits_a_copy) + (asked["copies"] - 1) * hits_a_copy
+    if first is None or (hits > 1 and later is None) or (asked["featured"] < 1 and not asked["guarantee"]):
+        return None
+    return int(first + (hits - 1) * (later or 0))

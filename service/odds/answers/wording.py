@@ -1,0 +1,65 @@
+"""A timing in plain words, for summaries and column labels."""
+
+from collections.abc import Mapping
+
+from service.odds.messages import listing, plural
+from service.odds.solver import Solver
+from service.odds.timing import Timing
+
+_POLICIES = {
+    "never": "with no mulligan",
+    "if_needed": "taking a mulligan if needed",
+    "optimal": "with the best mulligans",
+    "estimate": "by the published mulligan estimate",
+}
+
+
+def one_line(text: str, most: int = 200) -> str:
+    text = " ".join(text.split())
+    return text if len(text) <= most else text[: most - 3] + "..."
+
+
+def cards_in_words(cards: Mapping[str, int]) -> str:
+    return one_line(listing([f"{count} {name}" for name, count in cards.items() if count])) or "no cards"
+
+
+def moment(solver: Solver) -> str:
+    """'by turn 2, going first, with no mulligan'."""
+    timing = solver.timing
+    if timing.draws is not None:
+        return ", ".join([f"in {plural(timing.draws, 'card')} drawn", *_known_cards(timing)])
+    if timing.face_down:
+        when = f"among the {plural(solver.rules.face_down, 'face-down card')}"
+    else:
+        when = f"by turn {timing.turn}" if timing.turn else "in the opening hand"
+    return f"{when}, {circumstances(solver)}"
+
+
+def circumstances(solver: Solver) -> str:
+    """'going first, with no mulligan'."""
+    timing = solver.timing
+    words = [f"going {timing.going}"]
+    if timing.hand is None and solver.opening:
+        words.append(f"redrawing hands without {one_line(solver.opening.text)}")
+    elif timing.hand is None and solver.rules.mulligan.limit:
+        words.append(_POLICIES[timing.policy])
+        if timing.policy != "never" and timing.mulligans < solver.rules.mulligan.limit:
+            words[-1] += f" (at most {timing.mulligans})"
+    return ", ".join(words + _known_cards(timing))
+
+
+def _known_cards(timing: Timing) -> list[str]:
+    words = [] if timing.hand is None else [f"starting from {cards_in_words(timing.hand)}"]
+    return [*words, f"with {cards_in_words(timing.removed)} removed"] if timing.removed else words
+
+
+def label(timing: Timing) -> str:
+    """'turn 1, optimal'."""
+    if timing.draws is not None:
+        return plural(timing.draws, "card")
+    words = ["face down" if timing.face_down else f"turn {timing.turn}"]
+    if timing.going == "second":
+        words.append("going second")
+    if timing.policy != "never":
+        words.append(timing.policy.replace("_", " "))
+    return ", ".join(words)
