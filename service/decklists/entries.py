@@ -1,0 +1,46 @@
+"""What every reader produces: the entries of a list, before they are added up into a deck."""
+
+from dataclasses import dataclass, field
+
+from service.odds.messages import Refusal
+
+MAIN = "main"  # the only zone that is shuffled
+MOST_ENTRIES = 20_000  # twice the largest deck, which leaves room for zones
+
+
+@dataclass(slots=True)
+class Entry:
+    count: int
+    name: str  # empty where a list has only ids
+    id: str = ""
+    printing: str = ""
+    zone: str = MAIN
+    section: str = ""  # the heading above it
+    tags: tuple[str, ...] = ()
+    dialect: str = ""  # the format that its spelling points to
+    line: int = 0
+
+
+@dataclass
+class Decklist:
+    format: str
+    entries: list[Entry]
+    name: str = ""
+    game: str | None = None  # where the format settles it
+    totals: list[tuple[int, int]] = field(default_factory=list)  # line, and the total that it states
+    gaps: list[int] = field(default_factory=list)  # entries that follow an unexplained blank line
+    has_headings: bool = False
+
+
+def copies(entries: list[Entry]) -> int:
+    return sum(entry.count for entry in entries)
+
+
+def check_length(entries: int) -> None:
+    if entries > MOST_ENTRIES:
+        raise Refusal(f"The list has more than {MOST_ENTRIES:,} card entries. Send one deck.")
+
+
+def several_decks(line: int = 0) -> Refusal:
+    where = f"; another starts on line {line}" if line else ""
+    return Refusal(f"The list holds several decks{where}. Send one at a time.")

@@ -1,0 +1,148 @@
+"""Adds a list's entries up into cards, zones, aliases and groups."""
+
+import re
+from collections.abc import Iterable
+
+from service.decklists.entries import MAIN, Entry
+from service.decklists.report import Report
+from service.decklists.words import CATEGORY_ZONES, POKEMON, known, word
+from service.odds import limits
+from service.odds.deck import DeckSpec, Groups
+from service.odds.messages import Refusal, plural, quoted
+from service.odds.names import OTHER, fold
+
+_SLASHES = re.compile(r" ?/+ ?")
+
+
+def tally(entries: list[Entry], report: Report) -> DeckSpec:
+    _check_names(entries)
+    _name_by_id(entries, report)
+    respelled = _join_spellings(entries, report)
+    keys = _keys(entries, report)
+    zones: dict[str, dict[str, int]] = {MAIN: {}}
+    zone_spellings = {MAIN: MAIN}
+    for entry, key in zip(entries, keys, strict=True):
+        cards = zones.setdefault(zone_spellings.setdefault(fold(entry.zone), entry.zone), {})
+        cards[key] = cards.get(key, 0) + entry.count
+    shuffled = [(entry, key) for entry, key in zip(entries, keys, strict=True) if entry.zone == MAIN]
+    cards = zones.pop(MAIN)
+    taken = {OTHER, *map(fold, cards)}
+    aliases = {}
+    for alias, key in [*((entry.id, key) for entry, key in shuffled), *respelled.items()]:
+        if alias and key in cards and fold(alias) not in taken:
+            aliases[alias] = key
+            taken.add(fold(alias))
+    groups = _groups(shuffled, taken, report)
+    return {"cards": cards, "groups": groups, "aliases": aliases, "zones": zones}
+
+
+def _check_names(entries: list[Entry]) -> None:
+    for entry in entries:
+        if len(name := entry.name or entry.id) > limits.NAME_LENGTH:
+            where = f" on line {entry.line}" if entry.line else ""
+            raise Refusal(
+                f"The name {quoted(name)}{where} is longer than {limits.NAME_LENGTH} characters. "
+                "Shorten it, or give each card a line of its own."
+            )
+
+
+def _name_by_id(entries: list[Entry], report: Report) -> None:
+    """The id is the identity, so all its entries take the first name that one of them gives."""
+    names: dict[str, str] = {}
+    for entry in entries:
+        if entry.id and entry.name and fold(first := names.setdefault(entry.id, entry.name)) != fold(entry.name):
+            message = f"{quoted(entry.name)} has the id of {quoted(first)} and was added to it."
+            report.warn("merged_cards", f"{message} If they differ, correct the id.", entry.line)
+    for entry in entries:
+        if entry.id:
+            entry.name = names.get(entry.id, entry.id)
+
+
+def _join_spellings(entries: list[Entry], report: Report) -> dict[str, str]:
+    """Give `A // B`, `A/B` and `A` one spelling. Returns the others, each with the one chosen."""
+    plain = {entry.name: _SLASHES.sub("/", fold(entry.name)) for entry in entries}
+    chosen: dict[str, str] = {}
+    for name, key in plain.items():
+        if key not in chosen or (" // " in name and " // " not in chosen[key]):
+            chosen[key] = name
+    by_front: dict[str, list[str]] = {}
+    for name in chosen.values():
+        if " // " in name:
+            by_front.setdefault(fold(name.partition(" // ")[0]), []).append(name)
+    respelled = {}
+    for entry in entries:
+        key = plain[entry.name]
+        name = chosen[key]
+        if len(wholes := by_front.get(key, [])) == 1:
+            name = wholes[0]
+            message = f"{quoted(entry.name)} was added to {quoted(name)}. If they differ, rename one."
+            report.warn("merged_cards", message, entry.line)
+        if name != entry.name:
+            respelled[entry.name] = name
+            entry.name = name
+    return respelled
+
+
+def _keys(entries: list[Entry], report: Report) -> list[str]:
+    """Each entry's name in the deck. Cards that share a name but may differ get their id or printing."""
+    pokemon = {section for section in {entry.section for entry in entries} if known(section) in POKEMON}
+    marks = [entry.id or (entry.printing if entry.section in pokemon else "") for entry in entries]
+    by_name: dict[str, set[str]] = {}
+    for entry, mark in zip(entries, marks, strict=True):
+        if mark:
+            by_name.setdefault(entry.name, set()).add(mark)
+    keys = []
+    spellings: dict[str, str] = {}
+    for entry, mark in zip(entries, marks, strict=True):
+        key = f"{entry.name} {mark or '(unnumbered)'}" if len(by_name.get(entry.name, ())) > 1 else entry.name
+        if fold(key) == OTHER:
+            key = entry.name = f"{key} cards"
+            message = f'"other" is a reserved name, so these are called {quoted(key)}. Rename them to choose.'
+            report.warn("renamed", message, entry.line)
+        keys.append(spellings.setdefault(fold(key), key))
+    return keys
+
+
+def _groups(shuffled: list[tuple[Entry, str]], taken: set[str], report: Report) -> Groups:
+    shared_names = [(entry.name, key) for entry, key in shuffled if fold(entry.name) != fold(key)]
+    labels = [(label, key) for entry, key in shuffled for label in (entry.section, *entry.tags) if label]
+    groups: Groups = {}
+    dropped = 0
+    for label, members in [*_collect(shared_names), *_collect(labels)]:
+        if len(groups) == limits.GROUPS:
+            dropped += 1
+            continue
+        name = _free_name(label, taken)
+        if name != label:
+            report.warn(
+                "renamed",
+                f"The group {quoted(label)} is called {quoted(name)}, because its name is reserved, taken or "
+                "too long. Rename it in the list to choose another.",
+            )
+        if CATEGORY_ZONES.get(word(label), MAIN) != MAIN:
+            report.warn(
+                "assumed_zone",
+                f"The cards tagged {quoted(label)} are shuffled. If they should not be, put them under a "
+                "heading of that name, or pass `exclude`.",
+            )
+        taken.add(fold(name))
+        groups[name] = members
+    if dropped:
+        message = f"A deck has at most {limits.GROUPS} groups, which left out the last {plural(dropped, 'tag')}."
+        report.warn("groups_left_out", f"{message} Remove those that you do not need.")
+    return groups
+
+
+def _collect(pairs: Iterable[tuple[str, str]]) -> list[tuple[str, list[str]]]:
+    groups: dict[str, tuple[str, dict[str, None]]] = {}
+    for label, key in pairs:
+        groups.setdefault(fold(label), (label, {}))[1][key] = None
+    return [(label, list(members)) for key, (label, members) in groups.items() if key]
+
+
+def _free_name(label: str, taken: set[str]) -> str:
+    name, attempt = label, 0
+    while fold(name) in taken or len(name) > limits.NAME_LENGTH:
+        attempt += 1
+        name = f"{label[: limits.NAME_LENGTH - 20]} (group{f' {attempt}' if attempt > 1 else ''})"
+    return name

@@ -1,0 +1,121 @@
+"""The words that lists use for zones, card types and columns, in the languages that tools write."""
+
+import re
+import unicodedata
+
+from service.decklists.entries import MAIN
+
+_NOT_A_LETTER = re.compile(r"[\W_]+")
+
+
+def word(text: str) -> str:
+    """The form in which these words match: no case, accents, spaces or punctuation."""
+    lowered = text[:60].casefold()
+    return _NOT_A_LETTER.sub("", lowered if lowered.isascii() else unicodedata.normalize("NFKD", lowered))
+
+
+def _words(spellings: str) -> list[str]:
+    return [word(spelling) for spelling in spellings.split()]
+
+
+def _meanings(table: dict[str, str]) -> dict[str, str]:
+    return {key: meaning for meaning, spellings in table.items() for key in _words(spellings)}
+
+
+# These name a zone wherever they stand, even among a card's own categories.
+CATEGORY_ZONES = _meanings(
+    {
+        MAIN: "main mainboard main-deck deck",
+        "sideboard": "sideboard side-deck sb réserve reserva banquillo サイドボード 사이드보드 резерв 备牌 備牌",
+        "maybeboard": "maybeboard",
+        "commander": "commander commanders cmdr commandant comandante kommandeur 統率者 커맨더 사령관 "
+        "командир 指挥官 指揮官",
+        "companion": "companion compagnon compagno compañero companheiro gefährte 相棒 단짝 동료 компаньон 伙伴 夥伴",
+    }
+)
+# As headings these usually name a zone, but a player might call a group so.
+UNSURE_ZONES = _meanings(
+    {
+        "maybeboard": "maybe maybes considering wishlist",
+        "base": "base",
+        "legend": "legend",
+        "champion": "champion chosen-champion",
+        "runes": "runes",
+        "battlefields": "battlefields",
+    }
+)
+ZONES = (
+    CATEGORY_ZONES
+    | UNSURE_ZONES
+    | _meanings(
+        {
+            MAIN: "md decklist library mazo mazzo baralho hauptdeck deck-principal mazo-principal デッキ "
+            "メインデッキ 덱 колода 牌库 牌庫",
+            "sideboard": "side sideboards サイドデッキ",
+            "commander": "command-zone oathbreaker signature-spell",
+            "leader": "leader leaders líder リーダー",
+            "extra": "extra extra-deck エクストラデッキ",
+            "eggs": "egg eggs egg-deck digi-egg digi-eggs digi-egg-deck digitama",
+            "don": "don don-deck",
+            "runes": "rune-deck",
+            "resources": "resource-deck",
+            "evolve": "evolve-deck",
+            "ride": "ride-deck",
+            "attractions": "attractions",
+            "stickers": "stickers",
+            "planes": "planes",
+            "schemes": "schemes",
+        }
+    )
+)
+# Zones of a card or two, which a blank line or any heading closes.
+SMALL_ZONES = frozenset({"commander", "companion", "leader", "base", "legend", "champion"})
+# A heading with one of these in it may have been meant as a zone.
+HINTS_AT_ZONE = re.compile(
+    r"\b(?:side|sideb\w+|sb|maybe\w*|commanders?|companion|leader|extras?|eggs?|tokens?|deck|cuts?)\b", re.I
+)
+
+POKEMON = frozenset(_words("pokémon pokémons ポケモン"))
+TYPES = POKEMON | frozenset(
+    _words(
+        "trainer trainers dresseur dresseurs entrenador entrenadores allenatore treinador treinadores "
+        "energy energies énergie energía supporter supporters item items stadium stadiums tool tools "
+        "creature creatures land lands spell spells other-spells instant instants sorcery sorceries "
+        "instants-and-sorc instants-and-sorceries instants-sorceries artifact artifacts enchantment "
+        "enchantments planeswalker planeswalkers battle battles monster monsters trap traps character "
+        "characters event events stage stages action actions song songs location locations spirit spirits "
+        "nexus nexuses magic digimon tamer tamers option options unit units"
+    )
+)
+TOTALS = frozenset(
+    _words(
+        "total totals total-cards cards-total card-count cards total-de-cartes total-de-cartas "
+        "cartas-totales carte-totali karten-insgesamt gesamt summe sum grand-total deck-size 合計"
+    )
+)
+# `Label: value` lines that say nothing about the cards.
+METADATA = frozenset(_words("author creator format date description source url link player created-by"))
+DECK_NAME = frozenset(_words("name deck-name title deck"))
+
+# Within one meaning, the earlier word wins when a table has several.
+COLUMNS = _meanings(
+    {
+        "count": "quantity qty count copies amount card-count card-quantity number-of-copies quantityx "
+        "quantité qté anzahl menge cantidad quantità quantidade aantal antal ilość количество 枚数 数量 수량",
+        "name": "card-name name card cards title nom nom-de-la-carte carte kartenname karte nombre carta "
+        "nome naam namn nazwa название カード名 名前 名称 卡名 이름",
+        "id": "card-id card-number card-code card-no id code passcode",
+        "zone": "board section zone",
+        "tags": "tags tag categories category secondary-categories groups group role catégorie kategorie "
+        "categoría type card-type types",
+        "deck": "deck deck-name",
+    }
+)
+MAGIC_COLUMNS = frozenset(_words("scryfall-id multiverse-id manabox-id mtgo-id tradelist-count"))
+
+
+def known(label: str) -> str:
+    """`word`, taking 'Trainer Cards' for 'Trainer'."""
+    key = word(label)
+    shorter = key.removesuffix("cards")
+    return shorter if shorter in ZONES or shorter in TYPES else key
