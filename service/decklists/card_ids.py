@@ -13,7 +13,8 @@ _ID_ALONE = re.compile(_ID, re.I | re.A)
 _ID_FIRST = re.compile(rf"[(\[]?{_ID}[)\]]?(?:$|(?P<colon>: ?)| - | )")
 _ID_LAST = re.compile(rf"(?: \(DCG\))?(?: -)? [(\[]?{_ID}[)\]]?$")
 _SET_NUMBER = re.compile(
-    r" (?P<printing>(?:[A-Z][A-Z0-9]{1,5}(?:-[A-Z]{1,4})?|(?<=Energy )Energy) [A-Z]{0,4}\d{1,3}[a-z]?"
+    r" (?P<printing>(?:[A-Z][A-Z0-9]{1,5}(?:-[A-Z]{1,4})?|[AB]\d[a-z]|P-[AB]|(?<=Energy )Energy)"
+    r" [A-Z]{0,4}\d{1,3}[a-z]?"
     r"|(?<=Energy )\d{1,3})(?: PH)?$"
 )
 _TAIL = 40

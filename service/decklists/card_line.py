@@ -19,6 +19,8 @@ _COUNT_FIRST = re.compile(
     r"|[x×X] ?(?P<after_x>\d{1,9}) |[(\[](?P<bracketed>\d{1,3})x?[)\]] "
 )
 _COUNT_LAST = re.compile(r"(?: ?[-–:,])?(?: \(?(?:[x×] ?|X)(\d{1,9})\)?| \(?(\d{1,9})[x×]\)?|×(\d{1,9}))$")
+_TIMES = re.compile("[xX×]")
+_NOT_ONE_COUNT = re.compile(r"\d{1,3}(?: ?[-–] ?| (?:or|to) )\d{1,2} |\d{1,2} 000 ")  # "3 or 4", "1 000"
 _COPIES_OF = re.compile(r"cop(?:y|ies) of ", re.I)
 _SET_FIRST = re.compile(r"\[[A-Za-z0-9_]{0,8}(?P<number>[:#][^\] ]{1,12})?\] ")
 _FORGE_SET = re.compile(r"\|[A-Za-z0-9_]{2,10}(?:\||$)")
@@ -38,10 +40,12 @@ def read_card(text: str) -> Entry | None:
     zone = MAIN
     if prefix := _SIDEBOARD.match(text):
         text, zone = text[prefix.end() :], "sideboard"
+    if _NOT_ONE_COUNT.match(text):
+        return None
     first = _COUNT_FIRST.match(text)
     marked = bool(first and (first["times"] or first["after_x"]))
     untagged = text.partition(" #")[0]
-    last = None if marked else _ending(_COUNT_LAST, untagged)
+    last = None if marked or not _TIMES.search(untagged, len(untagged) - 14) else _ending(_COUNT_LAST, untagged)
     if last and not (first and "X" in last[0]):
         count, rest = last[1] or last[2] or last[3], text[: last.start()] + text[last.end() :]
     elif first:
@@ -67,7 +71,7 @@ def describe_card(entry: Entry, text: str, has_times: bool = False) -> Entry:
     text = _peel_finishes(entry, text)
     before = text
     text = _peel_categories(entry, text)
-    has_categories = text != before
+    has_categories = text != before and not entry.printing
     text = _peel_finishes(entry, text)
     text = _peel_printing(entry, text, has_times)
     if entry.printing and has_categories:

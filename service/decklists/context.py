@@ -22,6 +22,7 @@ def settle(lines: list[Line], report: Report) -> list[Line]:
     lines = _without_double_spacing(lines)
     _counts_that_come_last(lines, report)
     _names_without_counts(lines, report)
+    _runs_of_cards(lines, report)
     _capital_x(lines)
     _headings_with_counts(lines, report)
     _plain_headings(lines, report)
@@ -53,13 +54,14 @@ def _section_total(lines: list[Line], at: int) -> int:
 
 
 def _counts_that_come_last(lines: list[Line], report: Report) -> None:
-    """`Reef Scout 4` and `Reef Scout (4)` are cards where most lines are written so."""
-    figured = [line for line in lines if line.figure is not None and not line.style and line.kind != "total"]
-    cards = sum(line.kind == "card" for line in lines)
-    loose = [line for line in figured if line.kind == "loose" and any(map(str.isalpha, line.label))]
-    if len(loose) <= cards or not _mostly(loose, lines):
+    """`Reef Scout 4` and `Reef Scout (4)` are cards where the list has no other way of counting."""
+    if any(line.card and not line.text[-1:].isdigit() for line in lines):
         return
-    check_length(len(figured))
+    loose = [line for line in lines if line.kind == "loose" and line.figure is not None]
+    loose = [line for line in loose if any(map(str.isalpha, line.label))]
+    if len(loose) < 2 or len(loose) * 2 <= sum(line.kind in ("loose", "unread", "card") for line in lines):
+        return
+    check_length(len(loose))
     for line in loose:
         _make_card(line, line.figure or 0, line.label)
     for at, line in enumerate(lines):
@@ -73,10 +75,6 @@ def _counts_that_come_last(lines: list[Line], report: Report) -> None:
             "the last number was taken for the count. If it is not, put the count first.",
             line.number,
         )
-
-
-def _mostly(some: list[Line], lines: list[Line]) -> bool:
-    return len(some) > 1 and len(some) * 2 > sum(line.kind in ("loose", "unread") for line in lines)
 
 
 def _names_without_counts(lines: list[Line], report: Report) -> None:
@@ -104,6 +102,17 @@ def _make_card(line: Line, count: int, text: str) -> None:
     if card.name:
         made = card_line(line.number, line.text, card)
         line.kind, line.card, line.key, line.figure = made.kind, made.card, made.key, made.figure
+
+
+def _runs_of_cards(lines: list[Line], report: Report) -> None:
+    for before, line in pairwise(lines):
+        if before.number == line.number and before.card and line.card and line.card.name:
+            report.warn(
+                "assumed_count",
+                "a number after a comma was taken for the count of another card. If it is part of a name, "
+                "put the name in double quotes.",
+                line.number,
+            )
 
 
 def _capital_x(lines: list[Line]) -> None:

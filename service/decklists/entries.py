@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from service.odds.messages import Refusal
 
 MAIN = "main"  # the only zone that is shuffled
-MOST_ENTRIES = 20_000  # twice the largest deck, which leaves room for zones
+MOST_ENTRIES = 15_000  # the largest deck at one line a copy, with room for zones
 
 
 @dataclass(slots=True)

@@ -10,7 +10,7 @@ from typing import Any, cast
 
 from service.decklists.card_line import read_card
 from service.decklists.decoding import is_readable, tidy
-from service.decklists.entries import MAIN, several_decks
+from service.decklists.entries import MAIN, check_length, several_decks
 from service.decklists.json_lists import load_json
 from service.decklists.lines import read_label
 from service.decklists.report import Report, shown
@@ -78,13 +78,15 @@ def read_export(text: str, report: Report) -> DeckSpec | None:
         raise Refusal(f"The list is in version {mark[1]} of the deckodds format. Read it with a newer deckodds.")
     fields: dict[str, Any] = {"cards": {}, "groups": {}, "aliases": {}, "zones": {}}
     spellings: dict[tuple[str, str], str] = {}
-    zone = MAIN
+    zone, entries = MAIN, 0
     for number, raw in enumerate(text.split("\n"), 1):
         if not (line := raw.strip()):
             continue
         if directive := _DIRECTIVE.fullmatch(line):
             _set_field(fields, directive, number)
         elif card := _read_card(line, number, report):
+            entries += 1
+            check_length(entries)
             cards = fields["cards"] if zone == MAIN else fields["zones"].setdefault(zone, {})
             name = spellings.setdefault((zone, fold(card[1])), card[1])
             cards[name] = cards.get(name, 0) + card[0]

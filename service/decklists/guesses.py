@@ -12,17 +12,24 @@ from service.odds.messages import plural, quoted
 
 # What a block of cards after a blank line is, where it is no sideboard. None: there is no such zone.
 _SECOND_BLOCK = {"pokemon": None, "lorcana": None, "hearthstone": None, "one-piece": None, "digimon": "eggs"}
+_XML = ("mtgo-dek", "cockatrice")
+_EXACT_NAMES = (*_XML, "json")
 _USUAL_SIZES = (40, 50, 60, 99, 100)
 _WITHOUT_COMMANDERS = (98, 99)
 _LIMITED_SIZES = range(40, 46)
 _SIDEBOARD = 15
 _EGGS = 5
-_BURIED_COUNT = re.compile(r" \d{1,2}x? [^\W\d]|[,;] ?\d{1,3}$| (?:[x×]\d{1,2}|\d{1,2}[x×])\b")
+# A second count, a price or a zone, where a name should be all that is left.
+_DOUBTFUL = re.compile(
+    r"(?:^|[ ,;])\d{1,2}x? [^\W\d]|[,;] ?\d{1,3}$| (?:[x×]\d{1,2}|\d{1,2}[x×])\b|[$€£] ?\d|\d ?€"
+    r"|\b(?i:sideboard|maybeboard)\b|[-/] (?i:commander|leader|side|sb)$"
+)
+_ENDS_IN_A_NUMBER = re.compile(r" \(?\d{1,3}\)?$")
 
 
 def recognise_game(decklist: Decklist, given: Game | None) -> None:
     """Separate ids and printings from names, and see which game they point to."""
-    if decklist.game not in (None, "mtg") or decklist.format in ("mtgo-dek", "cockatrice"):
+    if decklist.game not in (None, "mtg") or decklist.format in _XML:
         return
     split_ids(decklist.entries)
     game = game_of_ids(decklist.entries)
@@ -89,14 +96,18 @@ def _set_apart(entries: list[Entry], zone: str, report: Report) -> None:
 
 
 def check_names(decklist: Decklist, report: Report) -> None:
-    for entry in decklist.entries:
-        if _BURIED_COUNT.search(entry.name):
-            report.warn(
-                "doubtful_name",
-                "a number inside the name was kept as part of it. If it is a count, give each card a line "
-                "of its own, with one count at the start.",
-                entry.line,
-            )
+    if decklist.format in _EXACT_NAMES:
+        return
+    entries = decklist.entries
+    numbered = [entry for entry in entries if _ENDS_IN_A_NUMBER.search(entry.name)]
+    doubtful = [entry for entry in entries if _DOUBTFUL.search(entry.name)]
+    for entry in doubtful + (numbered if len(numbered) * 2 > len(entries) else []):
+        report.warn(
+            "doubtful_name",
+            "a number or a zone's word was kept as part of a name. If it is not one, give each card a line "
+            "with only its count and its name.",
+            entry.line,
+        )
 
 
 def check_totals(decklist: Decklist, report: Report) -> None:

@@ -31,7 +31,9 @@ LONGEST_LINE = 1_000
 _DECORATION = "/#=*-_~[]<>!【】■:： "
 _OPENING = re.compile(r"//|#+|={2,}|\*\*|-{2,}|_{2}|~{2}|[\[<!【■]")
 _FIGURE_LAST = re.compile(
-    r"(?: ?[(\[（](\d{1,9})(?: cards?)?[)\]）]?|(?: ?[:：=,]| [-–—]|) (\d{1,9})(?: cards?)?|[:：=](\d{1,9}))$", re.I
+    r"(?=[ (\[（:：=,])(?: ?[(\[（](\d{1,9})(?: cards?)?[)\]）]?|(?: ?[:：=,]| [-–—]|) (\d{1,9})(?: cards?)?"
+    r"|[:：=](\d{1,9}))$",
+    re.I,
 )
 _FIGURE_FIRST = re.compile(r"(\d{1,9})x? ")
 _LABELLED = re.compile(r"(?:// ?|# ?)?([^:=]{1,24}?) ?[:=] ?(.+)")
@@ -94,7 +96,8 @@ def _is_known(key: str) -> bool:
 def _cards(number: int, text: str) -> list[Line]:
     if not _DIGIT.search(text) or text.startswith(("//", "#", "==", "--")):
         return []
-    cards = [read_card(part) for part in _NEXT_CARD.split(_MARKDOWN.sub("", text))]
+    plain = _MARKDOWN.sub("", text)
+    cards = [read_card(part) for part in ([plain] if '"' in plain else _NEXT_CARD.split(plain))]
     return [card_line(number, text, card) for card in cards if card] if all(cards) else []
 
 
@@ -117,6 +120,8 @@ def _labelled(number: int, text: str) -> list[Line] | None:
     if _FIGURE_LAST.fullmatch(f" {value}") and (key in ZONES or key not in DECK_NAME):
         return None  # a heading and its figure
     cards = [] if is_comment or not _is_known(key) else _cards(number, value)
+    if key == "deck" and len(cards) == 1:
+        return [Line(number, "unread", text)]  # "Deck: 8 Rack" is as likely a name as a card
     if key in DECK_NAME and not cards:
         return [Line(number, "name", text, value, style="//" * text.startswith("//"))]
     if ZONES.get(key) in SMALL_ZONES and not is_comment:

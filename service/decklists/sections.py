@@ -11,6 +11,7 @@ from service.decklists.words import HINTS_AT_ZONE, POKEMON, SMALL_ZONES, TYPES, 
 _TITLE = re.compile(r"\bdeck(?: ?list)?\b", re.I)
 _COMMENT_STYLES = ("//", "#")
 _FULL_DECK = 50
+_COMPLETE_DECKS = (60, 99, 100)
 
 
 @dataclass
@@ -21,7 +22,7 @@ class _Walk:
     zone_heading: Line | None = None
     group_heading: Line | None = None
     in_zone: int = 0  # entries since the zone's heading
-    shuffled: int = 0  # entries so far
+    shuffled: int = 0  # cards so far
     after_gap: bool = False
     titled: bool = False
     opened_main: bool = False
@@ -69,7 +70,7 @@ def _card(walk: _Walk, card: Entry) -> None:
     if card.zone == MAIN:
         card.zone = walk.zone
     if card.zone == MAIN:
-        walk.shuffled += 1
+        walk.shuffled += card.count
         card.section = _group_name(walk.group_heading) if walk.group_heading else ""
     elif walk.zone in SMALL_ZONES and walk.in_zone >= 2:
         walk.report.warn(
@@ -114,6 +115,8 @@ def _heading(walk: _Walk, line: Line) -> None:
     if zone:
         _zone_heading(walk, line, zone)
     elif _TITLE.search(line.label) and not walk.shuffled and walk.zone == MAIN:
+        if line.style.startswith("="):
+            walk.decklist.name = walk.decklist.name or line.text.strip("= ")
         walk.titled = True
         return
     elif _TITLE.search(line.label) and walk.titled and line.figure is None and not _is_remark(walk, line):
@@ -167,13 +170,7 @@ def _is_remark(walk: _Walk, line: Line) -> bool:
 
 def _group_heading(walk: _Walk, line: Line) -> None:
     if walk.zone != MAIN:
-        if not walk.in_zone and (walk.zone not in SMALL_ZONES or not walk.after_gap):
-            if not (walk.after_gap and _is_sibling(walk, line)):
-                walk.zone_heading = None  # the zone has headings of its own
-                return
-        elif walk.zone not in SMALL_ZONES and walk.zone_heading is None:
-            return
-        if walk.zone not in SMALL_ZONES and not _leaves_zone(walk, line):
+        if not _leaves_zone(walk, line):
             return
         _enter(walk, MAIN, None)
     if line.key in POKEMON and line.key in walk.group_keys:
@@ -183,19 +180,23 @@ def _group_heading(walk: _Walk, line: Line) -> None:
     walk.group_keys.add(line.key)
 
 
-def _is_sibling(walk: _Walk, line: Line) -> bool:
-    """Whether a heading looks like one more of the deck's, where those are sorted by name."""
-    return (
+def _leaves_zone(walk: _Walk, line: Line) -> bool:
+    """A heading inside a zone either divides it or goes back to the deck."""
+    is_first = not walk.in_zone
+    if walk.zone in SMALL_ZONES:
+        return walk.after_gap or not is_first
+    # Tools that sort their headings by name put the sideboard among the deck's groups.
+    is_sibling = (
         walk.zone_heading is not None
         and line.style == walk.zone_heading.style
         and line.style in walk.group_styles
         and line.key not in walk.group_keys
+        and walk.shuffled not in _COMPLETE_DECKS
     )
-
-
-def _leaves_zone(walk: _Walk, line: Line) -> bool:
-    """A heading inside a sideboard either divides it or goes back to the deck."""
-    leaves = not walk.shuffled or _is_sibling(walk, line)
+    if not is_sibling and (is_first or walk.zone_heading is None):
+        walk.zone_heading = None  # the zone has headings of its own
+        return False
+    leaves = not walk.shuffled or (is_sibling and (walk.after_gap or not is_first))
     reading = "taken as shuffled" if leaves else f'left in the zone "{walk.zone}"'
     fix = "delete the heading" if leaves else "move them above that zone's heading"
     walk.report.warn("assumed_zone", f"the cards below were {reading}. If that is wrong, {fix}.", line.number)
@@ -206,7 +207,7 @@ def _refuse_whole_decks_as_groups(entries: list[Entry]) -> None:
     sizes: dict[str, int] = {}
     starts: dict[str, int] = {}
     for entry in entries:
-        if entry.section:
+        if entry.zone == MAIN:
             sizes[entry.section] = sizes.get(entry.section, 0) + entry.count
             starts.setdefault(entry.section, entry.line)
     whole = [name for name, size in sizes.items() if size >= _FULL_DECK and known(name) not in TYPES]

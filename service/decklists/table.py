@@ -145,6 +145,8 @@ def _guess_columns(sample: list[tuple[int, str]], report: Report) -> _Layout | N
             continue
         if sum(bool(read_card(_cell(row, texts[0]))) for row in rows) * 2 > len(rows):
             continue  # card lines with something after them, such as Forge's `2 Island|AAA|1`
+        if any(COLUMNS.get(word(_cell(row, texts[0]))) in ("tags", "zone") for row in rows[:1]):
+            raise Refusal(f'The header on line {sample[0][0]} has no names. Call their column "Name".')
         if len(numbers) + len(texts) == 2 and numbers[0] < texts[0] and separator == "\t":
             return None  # a text list with a tab after each count
         if len(numbers) + len(texts) > 2:

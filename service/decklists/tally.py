@@ -17,8 +17,9 @@ _SLASHES = re.compile(r" ?/+ ?")
 def tally(entries: list[Entry], report: Report) -> DeckSpec:
     _check_names(entries)
     _name_by_id(entries, report)
+    _rename_other(entries, report)
     respelled = _join_spellings(entries, report)
-    keys = _keys(entries, report)
+    keys = _keys(entries)
     zones: dict[str, dict[str, int]] = {MAIN: {}}
     zone_spellings = {MAIN: MAIN}
     for entry, key in zip(entries, keys, strict=True):
@@ -58,9 +59,17 @@ def _name_by_id(entries: list[Entry], report: Report) -> None:
             entry.name = names.get(entry.id, entry.id)
 
 
+def _rename_other(entries: list[Entry], report: Report) -> None:
+    for entry in entries:
+        if len(entry.name) == len(OTHER) and fold(entry.name) == OTHER:
+            entry.name += " cards"
+            message = f'"other" is reserved, so these are called {quoted(entry.name)}. Rename them to choose.'
+            report.warn("renamed", message, entry.line)
+
+
 def _join_spellings(entries: list[Entry], report: Report) -> dict[str, str]:
     """Give `A // B`, `A/B` and `A` one spelling. Returns the others, each with the one chosen."""
-    plain = {entry.name: _SLASHES.sub("/", fold(entry.name)) for entry in entries}
+    plain = {name: _SLASHES.sub("/", fold(name)) for name in dict.fromkeys(entry.name for entry in entries)}
     chosen: dict[str, str] = {}
     for name, key in plain.items():
         if key not in chosen or (" // " in name and " // " not in chosen[key]):
@@ -83,7 +92,7 @@ def _join_spellings(entries: list[Entry], report: Report) -> dict[str, str]:
     return respelled
 
 
-def _keys(entries: list[Entry], report: Report) -> list[str]:
+def _keys(entries: list[Entry]) -> list[str]:
     """Each entry's name in the deck. Cards that share a name but may differ get their id or printing."""
     pokemon = {section for section in {entry.section for entry in entries} if known(section) in POKEMON}
     marks = [entry.id or (entry.printing if entry.section in pokemon else "") for entry in entries]
@@ -92,19 +101,16 @@ def _keys(entries: list[Entry], report: Report) -> list[str]:
         if mark:
             by_name.setdefault(entry.name, set()).add(mark)
     keys = []
-    spellings: dict[str, str] = {}
     for entry, mark in zip(entries, marks, strict=True):
-        key = f"{entry.name} {mark or '(unnumbered)'}" if len(by_name.get(entry.name, ())) > 1 else entry.name
-        if fold(key) == OTHER:
-            key = entry.name = f"{key} cards"
-            message = f'"other" is a reserved name, so these are called {quoted(key)}. Rename them to choose.'
-            report.warn("renamed", message, entry.line)
-        keys.append(spellings.setdefault(fold(key), key))
-    return keys
+        is_shared = len(by_name.get(entry.name, ())) > 1
+        keys.append(f"{entry.name} {mark or '(unnumbered)'}" if is_shared else entry.name)
+    spellings: dict[str, str] = {}
+    chosen = {key: spellings.setdefault(fold(key), key) for key in dict.fromkeys(keys)}
+    return [chosen[key] for key in keys]
 
 
 def _groups(shuffled: list[tuple[Entry, str]], taken: set[str], report: Report) -> Groups:
-    shared_names = [(entry.name, key) for entry, key in shuffled if fold(entry.name) != fold(key)]
+    shared_names = [(entry.name, key) for entry, key in shuffled if entry.name != key]
     labels = [(label, key) for entry, key in shuffled for label in (entry.section, *entry.tags) if label]
     groups: Groups = {}
     dropped = 0

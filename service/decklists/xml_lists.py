@@ -15,6 +15,7 @@ from service.odds.messages import Refusal
 
 _START = re.compile(r"<(?:\?xml|!|html|(?:\w{1,20}:)?(?:cockatrice_deck|decks?)\b(?!>\s*\d))", re.I)
 _END = re.compile(r"</(?:cockatrice_)?deck>", re.I)
+_DEEPEST = 20
 _FORMATS = {"deck": "mtgo-dek", "cockatrice_deck": "cockatrice"}
 _SIDEBOARD = {"true": "sideboard", "1": "sideboard", "false": MAIN, "0": MAIN}
 
@@ -61,6 +62,8 @@ class _Reader:
             if self.tag not in _FORMATS:
                 raise Refusal("The XML is not one MTGO .dek or Cockatrice .cod deck. Send one, or a text list.")
             self.decklist.format = _FORMATS[self.tag]
+        elif self.depth > _DEEPEST:
+            raise Refusal(f"The XML is nested too deeply on line {line}. Export the deck again.")
         elif self.tag in _FORMATS:
             raise several_decks(line)
         elif self.tag == "zone":
