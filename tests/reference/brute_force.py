@@ -32,9 +32,7 @@ def together(*piles: Cards) -> Cards:
 def deals(pile: Cards, number: int) -> list[tuple[Cards, Cards, int]]:
     """Every way to deal from a shuffled pile: the cards, the rest, and how many deals look like that."""
     assert number <= len(pile), "the deck ran out"
-    return [
-        (dealt, without(pile, dealt), ways) for dealt, ways in Counter(combinations(pile, number)).items()
-    ]
+    return [(dealt, without(pile, dealt), ways) for dealt, ways in Counter(combinations(pile, number)).items()]
 
 
 def average(pile: Cards, number: int, value: Callable[[Cards, Cards], Fraction | int]) -> Fraction:
@@ -102,9 +100,7 @@ class Game:
         mulligan = self.rules.mulligan
         extra = 0 if taken else mulligan.keep_draws
         if mulligan.scry and len(hand) < self.question.hand_size:
-            chance = average(
-                rest, 1, lambda top, left: max(self.play(hand, left, top), self.play(hand, left))
-            )
+            chance = average(rest, 1, lambda top, left: max(self.play(hand, left, top), self.play(hand, left)))
         else:
             chance = average(rest, extra, lambda new, left: self.play(together(hand, new), left))
         return Outcome(chance, Fraction(taken > 0), Fraction(len(hand) + extra))
