@@ -1,0 +1,1 @@
+"""Users, keys and decks in SQLite or PostgreSQL. Every deck query takes who is asking."""

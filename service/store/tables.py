@@ -1,0 +1,66 @@
+"""The tables as they stand today. A change here needs a new file in migrations/versions."""
+
+import secrets
+from datetime import UTC, datetime
+
+from sqlalchemy import Column, DateTime, ForeignKey, Index, Integer, MetaData, String, Table, Text, UniqueConstraint
+
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+    }
+)
+
+users = Table(
+    "users",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("name", Text, nullable=False),
+    # Kept beside the decks so that checking the quota does not count them.
+    Column("deck_count", Integer, nullable=False),
+    Column("created_at", DateTime, nullable=False),
+)
+
+api_keys = Table(
+    "api_keys",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("user_id", ForeignKey("users.id", ondelete="CASCADE"), nullable=False),
+    Column("name", Text),
+    Column("digest", String(64), nullable=False, unique=True),
+    Column("last_four", String(4), nullable=False),
+    Column("created_at", DateTime, nullable=False),
+    Index("ix_api_keys_user", "user_id"),
+)
+
+decks = Table(
+    "decks",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("user_id", ForeignKey("users.id", ondelete="CASCADE"), nullable=False),
+    Column("end_user", Text, nullable=False),  # "" without X-End-User: NULLs would escape the unique constraint
+    Column("external_id", Text),
+    Column("visibility", String(16), nullable=False),
+    # The DeckSpec as JSON. Text, because JSONB reorders keys and cards keep their order.
+    Column("document", Text, nullable=False),
+    Column("game", String(64)),  # these two repeat the document, for filtering
+    Column("folded_name", Text, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("created_at", DateTime, nullable=False),
+    Column("updated_at", DateTime, nullable=False),
+    UniqueConstraint("user_id", "end_user", "external_id"),
+    Index("ix_decks_newest", "user_id", "end_user", "created_at", "id"),
+    Index("ix_decks_game", "user_id", "end_user", "game", "created_at", "id"),
+)
+
+
+def new_id() -> str:
+    """128 random bits: a public deck's id is all that guards it."""
+    return secrets.token_hex(16)
+
+
+def now() -> datetime:
+    """UTC without a zone, which both databases hand back unchanged."""
+    return datetime.now(UTC).replace(tzinfo=None)
