@@ -1,0 +1,9919 @@
+info:
+  description: 'Exact draw odds for trading-card decks, mulligans included.
+
+
+    A body is read as JSON whatever its `Content-Type`; decklists are the exception. Every error is a problem
+
+    document whose `detail` names the cause and the fix. Unknown fields and query parameters are refused.
+
+    Replies may gain fields, and their codes may gain values.'
+  title: deckodds
+  version: 1.0.0
+paths:
+  /v1/calculator:
+    get:
+      operationId: calculate
+      summary: The chance of drawing copies of one card
+      tags:
+      - calculators
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: copies
+        in: query
+        required: true
+        description: Copies of the card.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100000
+        example: 2
+      - name: game
+        in: query
+        required: false
+        description: Fills in `size`, and `draws` with the hand dealt to the first player.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      - name: size
+        in: query
+        required: false
+        description: Cards in the deck.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 100000
+        example: 60
+      - name: draws
+        in: query
+        required: false
+        description: Cards drawn.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000
+        example: 7
+      - name: count
+        in: query
+        required: false
+        description: 'Copies wanted. Default: 1.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100000
+      - name: replacement
+        in: query
+        required: false
+        description: 'Put each card back after drawing it. Default: false.'
+        schema:
+          type: boolean
+      - name: rows
+        in: query
+        required: false
+        description: 'False leaves out the distribution, whose fractions can be very long. Default: true.'
+        schema:
+          type: boolean
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CalculatorAnswer'
+              example:
+                kind: calculator
+                summary: The chance of at least 1 of 2 copies in 7 cards drawn from 60 is 22.1%.
+                exactly:
+                  probability: 0.2096045197740113
+                  fraction: 371/1770
+                at_least:
+                  probability: 0.2214689265536723
+                  fraction: 196/885
+                at_most:
+                  probability: 0.988135593220339
+                  fraction: 583/590
+                none:
+                  probability: 0.7785310734463277
+                  fraction: 689/885
+                combinations:
+                  total: '386206920'
+                  without_copies: '300674088'
+                rows:
+                - count: 0
+                  exactly:
+                    probability: 0.7785310734463277
+                    fraction: 689/885
+                  at_least:
+                    probability: 1.0
+                    fraction: 1/1
+                  at_most:
+                    probability: 0.7785310734463277
+                    fraction: 689/885
+                - count: 1
+                  exactly:
+                    probability: 0.2096045197740113
+                    fraction: 371/1770
+                  at_least:
+                    probability: 0.2214689265536723
+                    fraction: 196/885
+                  at_most:
+                    probability: 0.988135593220339
+                    fraction: 583/590
+                - count: 2
+                  exactly:
+                    probability: 0.011864406779661017
+                    fraction: 7/590
+                  at_least:
+                    probability: 0.011864406779661017
+                    fraction: 7/590
+                  at_most:
+                    probability: 1.0
+                    fraction: 1/1
+                mean: 0.23333333333333334
+                standard_deviation: 0.4501307614996013
+                question:
+                  count: 1
+                  replacement: false
+                  rows: true
+                  size: 60
+                  copies: 2
+                  draws: 7
+                notes: []
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+  /v1/gacha:
+    get:
+      operationId: getGacha
+      summary: The chance of featured items from a gacha banner
+      description: With soft and hard pity and the featured guarantee, from the player's present state. Computed in floats.
+      tags:
+      - calculators
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: rate
+        in: query
+        required: true
+        description: The chance that a pull hits.
+        schema:
+          type: number
+          minimum: 0.0
+          maximum: 1.0
+        example: 0.25
+      - name: pulls
+        in: query
+        required: true
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 10000
+        example: 3
+      - name: copies
+        in: query
+        required: false
+        description: 'Featured items wanted. Default: 1.'
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 100
+      - name: soft_pity
+        in: query
+        required: false
+        description: The first pull since a hit whose chance is raised.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 10000
+      - name: soft_step
+        in: query
+        required: false
+        description: What each pull from `soft_pity` on adds to the chance.
+        schema:
+          type: number
+          minimum: 0.0
+          maximum: 1.0
+      - name: hard_pity
+        in: query
+        required: false
+        description: The pull since a hit that always hits.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 10000
+        example: 4
+      - name: featured
+        in: query
+        required: false
+        description: 'The chance that a hit is the featured item. Default: 1.'
+        schema:
+          type: number
+          minimum: 0.0
+          maximum: 1.0
+      - name: guarantee
+        in: query
+        required: false
+        description: 'The hit after a non-featured one is always featured. Default: false.'
+        schema:
+          type: boolean
+      - name: pity
+        in: query
+        required: false
+        description: 'Misses so far. Default: 0.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 10000
+      - name: guaranteed
+        in: query
+        required: false
+        description: 'The last hit was not featured. Default: false.'
+        schema:
+          type: boolean
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GachaAnswer'
+              example:
+                kind: gacha
+                summary: The chance of at least 1 featured item in 3 pulls is 57.8%.
+                probability: 0.578125
+                expected_pulls: 2.734375
+                pulls_needed:
+                  '50': 3
+                  '90': 4
+                  '99': 4
+                curve:
+                - pulls: 0
+                  probability: 0.0
+                - pulls: 1
+                  probability: 0.25
+                - pulls: 2
+                  probability: 0.4375
+                - pulls: 3
+                  probability: 0.578125
+                question:
+                  copies: 1
+                  featured: 1.0
+                  guarantee: false
+                  pity: 0
+                  guaranteed: false
+                  rate: 0.25
+                  pulls: 3
+                  hard_pity: 4
+                notes: []
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+  /v1/decklists:
+    post:
+      operationId: readDecklist
+      summary: Read a decklist
+      description: Saves nothing. The format is detected from the content. Send files with `curl --data-binary`, since `-d`
+        drops their line ends.
+      tags:
+      - decklists
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: game
+        in: query
+        required: false
+        description: An id from `/v1/games`. Inferred where the format settles it.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      - name: exclude
+        in: query
+        required: false
+        description: Cards that are not shuffled, such as an unmarked commander.
+        schema:
+          type: array
+          minItems: 1
+          maxItems: 100
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema:
+              type: string
+            example: 'Deck
+
+              4 Reef Scout
+
+              20 Island
+
+
+              Sideboard
+
+              2 Salt Ward
+
+              '
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file:
+                  type: string
+                  format: binary
+              required:
+              - file
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Decklist'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+  /v1/decks/import:
+    post:
+      operationId: importDeck
+      summary: Read a decklist and save it
+      tags:
+      - decklists
+      security:
+      - key: []
+      parameters:
+      - name: game
+        in: query
+        required: false
+        description: An id from `/v1/games`. Inferred where the format settles it.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      - name: exclude
+        in: query
+        required: false
+        description: Cards that are not shuffled, such as an unmarked commander.
+        schema:
+          type: array
+          minItems: 1
+          maxItems: 100
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+      - name: name
+        in: query
+        required: false
+        description: 'Default: the name in the list, or of the uploaded file.'
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      - $ref: '#/components/parameters/X-End-User'
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema:
+              type: string
+            example: 'Deck
+
+              4 Reef Scout
+
+              20 Island
+
+
+              Sideboard
+
+              2 Salt Ward
+
+              '
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file:
+                  type: string
+                  format: binary
+              required:
+              - file
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportedDeck'
+          headers:
+            ETag:
+              schema:
+                type: string
+            Location:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/decks/{deck_id}/export:
+    get:
+      operationId: exportDeck
+      summary: Write a deck as a text list
+      description: Importing the list gives the same deck.
+      tags:
+      - decklists
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: deck_id
+        in: path
+        required: true
+        schema:
+          type: string
+      - $ref: '#/components/parameters/X-End-User'
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/decks:
+    post:
+      operationId: createDeck
+      summary: Save a deck
+      tags:
+      - decks
+      security:
+      - key: []
+      parameters:
+      - $ref: '#/components/parameters/X-End-User'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DeckInput'
+            example:
+              name: White control
+              game: bss
+              cards:
+                Suppression: 4
+                Infinity Shield: 3
+                Ember Drake: 4
+              groups:
+                defence:
+                - Suppression
+                - Infinity Shield
+                nexus: 8
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Deck'
+              example:
+                id: 3f3f3f3f3f3f3f3f3f3f3f3f3f3f3f3f
+                name: White control
+                game: bss
+                size: null
+                cards:
+                  Suppression: 4
+                  Infinity Shield: 3
+                  Ember Drake: 4
+                groups:
+                  defence:
+                  - Suppression
+                  - Infinity Shield
+                  nexus: 8
+                aliases: {}
+                zones: {}
+                rules: {}
+                effective_size: 50
+                effective_rules:
+                  hand:
+                    first: 4
+                    second: 4
+                  first_turn_draws:
+                    first: 1
+                    second: 1
+                  draws_per_turn: 1
+                  face_down: 0
+                  must_open: []
+                  mulligan:
+                    limit: 1
+                    select: all
+                    max_cards: 0
+                    returned: shuffle_after
+                    penalty: none
+                    free: 0
+                    keep_draws: 1
+                    scry: 0
+                warnings: []
+                external_id: null
+                visibility: private
+                created_at: '2026-01-01T00:00:00.000000Z'
+                updated_at: '2026-01-01T00:00:00.000000Z'
+          headers:
+            ETag:
+              schema:
+                type: string
+            Location:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    get:
+      operationId: listDecks
+      summary: List your decks
+      description: 'Newest first. A page of very large decks may be shorter than `limit`: follow `next_cursor` until it is
+        null.'
+      tags:
+      - decks
+      security:
+      - key: []
+      parameters:
+      - name: limit
+        in: query
+        required: false
+        description: 'Decks on a page. Default: 50.'
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 100
+      - name: cursor
+        in: query
+        required: false
+        description: '`next_cursor` of the page before.'
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      - name: game
+        in: query
+        required: false
+        description: Only this game's decks.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      - name: q
+        in: query
+        required: false
+        description: Only decks whose name contains this.
+        schema:
+          type: string
+      - name: external_id
+        in: query
+        required: false
+        description: Only the deck with this id of yours.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      - $ref: '#/components/parameters/X-End-User'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DeckPage'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/decks/{deck_id}:
+    get:
+      operationId: getDeck
+      summary: Read a deck
+      description: A public deck needs no key.
+      tags:
+      - decks
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: deck_id
+        in: path
+        required: true
+        schema:
+          type: string
+      - $ref: '#/components/parameters/X-End-User'
+      - $ref: '#/components/parameters/If-Match'
+      - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Deck'
+              example:
+                id: 3f3f3f3f3f3f3f3f3f3f3f3f3f3f3f3f
+                name: White control
+                game: bss
+                size: null
+                cards:
+                  Suppression: 4
+                  Infinity Shield: 3
+                  Ember Drake: 4
+                groups:
+                  defence:
+                  - Suppression
+                  - Infinity Shield
+                  nexus: 8
+                aliases: {}
+                zones: {}
+                rules: {}
+                effective_size: 50
+                effective_rules:
+                  hand:
+                    first: 4
+                    second: 4
+                  first_turn_draws:
+                    first: 1
+                    second: 1
+                  draws_per_turn: 1
+                  face_down: 0
+                  must_open: []
+                  mulligan:
+                    limit: 1
+                    select: all
+                    max_cards: 0
+                    returned: shuffle_after
+                    penalty: none
+                    free: 0
+                    keep_draws: 1
+                    scry: 0
+                warnings: []
+                external_id: null
+                visibility: private
+                created_at: '2026-01-01T00:00:00.000000Z'
+                updated_at: '2026-01-01T00:00:00.000000Z'
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Unchanged
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '412':
+          $ref: '#/components/responses/Problem412'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    put:
+      operationId: replaceDeck
+      summary: Replace a deck
+      description: Fields left out go back to their defaults.
+      tags:
+      - decks
+      security:
+      - key: []
+      parameters:
+      - name: deck_id
+        in: path
+        required: true
+        schema:
+          type: string
+      - $ref: '#/components/parameters/X-End-User'
+      - $ref: '#/components/parameters/If-Match'
+      - $ref: '#/components/parameters/If-None-Match'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DeckInput'
+            example:
+              name: White control
+              game: bss
+              cards:
+                Suppression: 4
+                Infinity Shield: 3
+                Ember Drake: 4
+              groups:
+                defence:
+                - Suppression
+                - Infinity Shield
+                nexus: 8
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Deck'
+              example:
+                id: 3f3f3f3f3f3f3f3f3f3f3f3f3f3f3f3f
+                name: White control
+                game: bss
+                size: null
+                cards:
+                  Suppression: 4
+                  Infinity Shield: 3
+                  Ember Drake: 4
+                groups:
+                  defence:
+                  - Suppression
+                  - Infinity Shield
+                  nexus: 8
+                aliases: {}
+                zones: {}
+                rules: {}
+                effective_size: 50
+                effective_rules:
+                  hand:
+                    first: 4
+                    second: 4
+                  first_turn_draws:
+                    first: 1
+                    second: 1
+                  draws_per_turn: 1
+                  face_down: 0
+                  must_open: []
+                  mulligan:
+                    limit: 1
+                    select: all
+                    max_cards: 0
+                    returned: shuffle_after
+                    penalty: none
+                    free: 0
+                    keep_draws: 1
+                    scry: 0
+                warnings: []
+                external_id: null
+                visibility: private
+                created_at: '2026-01-01T00:00:00.000000Z'
+                updated_at: '2026-01-01T00:00:00.000000Z'
+          headers:
+            ETag:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '412':
+          $ref: '#/components/responses/Problem412'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    patch:
+      operationId: patchDeck
+      summary: Change part of a deck
+      description: 'The body is a JSON Merge Patch: objects merge, and null removes. Patches sent at the same time all survive.'
+      tags:
+      - decks
+      security:
+      - key: []
+      parameters:
+      - name: deck_id
+        in: path
+        required: true
+        schema:
+          type: string
+      - $ref: '#/components/parameters/X-End-User'
+      - $ref: '#/components/parameters/If-Match'
+      - $ref: '#/components/parameters/If-None-Match'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DeckPatch'
+            example:
+              cards:
+                Ember Drake: 3
+              visibility: public
+          application/merge-patch+json:
+            schema:
+              $ref: '#/components/schemas/DeckPatch'
+            example:
+              cards:
+                Ember Drake: 3
+              visibility: public
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Deck'
+          headers:
+            ETag:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '412':
+          $ref: '#/components/responses/Problem412'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    delete:
+      operationId: deleteDeck
+      summary: Delete a deck
+      tags:
+      - decks
+      security:
+      - key: []
+      parameters:
+      - name: deck_id
+        in: path
+        required: true
+        schema:
+          type: string
+      - $ref: '#/components/parameters/X-End-User'
+      - $ref: '#/components/parameters/If-Match'
+      - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '204':
+          description: Done
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '412':
+          $ref: '#/components/responses/Problem412'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games:
+    get:
+      operationId: listGames
+      summary: List the game presets
+      tags:
+      - games
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameList'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+  /v1/games/{game_id}:
+    get:
+      operationId: getGame
+      summary: Read one preset
+      description: Correcting a preset raises its `revision` and corrects the answers of saved decks. A game's new rules get
+        a new id.
+      tags:
+      - games
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: game_id
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: bss
+                name: Battle Spirits Saga
+                revision: 1
+                size: 50
+                min_size: 50
+                max_size: 60
+                max_copies: 4
+                rules:
+                  hand:
+                    first: 4
+                    second: 4
+                  first_turn_draws:
+                    first: 1
+                    second: 1
+                  draws_per_turn: 1
+                  face_down: 0
+                  must_open: []
+                  mulligan:
+                    limit: 1
+                    select: all
+                    max_cards: 0
+                    returned: shuffle_after
+                    penalty: none
+                    free: 0
+                    keep_draws: 1
+                    scry: 0
+                evidence:
+                - kind: rules
+                  source: Comprehensive Rules 5-2-5 to 5-2-8
+                unconfirmed: []
+                not_modelled:
+                - Cards drawn by effects
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+  /v1/decks/{deck_id}/odds/exact:
+    get:
+      operationId: getExact
+      summary: The chance of exactly so many of a card or group
+      description: About a saved deck. A list repeats its field.
+      tags:
+      - odds
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: deck_id
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: group
+        in: query
+        required: true
+        description: A card or group name.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        example: defence
+      - name: count
+        in: query
+        required: true
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 10000
+        example: 2
+      - name: draws
+        in: query
+        required: false
+        description: So many cards off the top, with no game rule. Excludes `turn`, `going` and mulligans.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 10000
+      - name: turn
+        in: query
+        required: false
+        description: 'After that turn''s draw; 0 is the kept hand. Default: the latest `by`, else 1.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+        example: 3
+      - name: going
+        in: query
+        required: false
+        description: 'Default: `first`.'
+        schema:
+          type: string
+          enum:
+          - first
+          - second
+      - name: zone
+        in: query
+        required: false
+        description: '`face_down` tests the prize, life or security cards. Default: `hand`.'
+        schema:
+          type: string
+          enum:
+          - hand
+          - face_down
+      - name: max_mulligans
+        in: query
+        required: false
+        description: 'The most that the player will take. Default and cap: the game''s limit.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+      - name: mulligan
+        in: query
+        required: false
+        description: 'Default: `never`, or `if_needed` with `keep`.'
+        schema:
+          type: string
+          enum:
+          - never
+          - if_needed
+          - optimal
+          - estimate
+      - name: keep
+        in: query
+        required: false
+        description: 'The hands to keep: a condition, or a list by mulligans taken (the last repeats). Default: the question''s
+          own.'
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ExactAnswer'
+              example:
+                kind: exact
+                summary: The chance of exactly 2 of defence by turn 3, going first, with no mulligan is 23.8%.
+                probability: 0.23846270288453453
+                fraction: 70889/297275
+                complement:
+                  probability: 0.7615372971154655
+                  fraction: 226386/297275
+                method: exact
+                mulligan_rate: 0.0
+                mean_hand_size: 5.0
+                question:
+                  group: defence
+                  count: 2
+                  turn: 3
+                  going: first
+                  zone: hand
+                  mulligan: never
+                notes: []
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    post:
+      operationId: askExact
+      summary: The chance of exactly so many of a card or group
+      description: About a saved deck.
+      tags:
+      - odds
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: deck_id
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CountQuestion'
+            example:
+              group: defence
+              count: 2
+              turn: 3
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ExactAnswer'
+              example:
+                kind: exact
+                summary: The chance of exactly 2 of defence by turn 3, going first, with no mulligan is 23.8%.
+                probability: 0.23846270288453453
+                fraction: 70889/297275
+                complement:
+                  probability: 0.7615372971154655
+                  fraction: 226386/297275
+                method: exact
+                mulligan_rate: 0.0
+                mean_hand_size: 5.0
+                question:
+                  group: defence
+                  count: 2
+                  turn: 3
+                  going: first
+                  zone: hand
+                  mulligan: never
+                notes: []
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/odds/exact:
+    post:
+      operationId: askInlineExact
+      summary: The chance of exactly so many of a card or group
+      description: About a deck sent with the question. Saves nothing.
+      tags:
+      - odds
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/InlineExactQuestion'
+            example:
+              deck:
+                name: White control
+                game: bss
+                cards:
+                  Suppression: 4
+                  Infinity Shield: 3
+                  Ember Drake: 4
+                groups:
+                  defence:
+                  - Suppression
+                  - Infinity Shield
+                  nexus: 8
+              group: defence
+              count: 2
+              turn: 3
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ExactAnswer'
+              example:
+                kind: exact
+                summary: The chance of exactly 2 of defence by turn 3, going first, with no mulligan is 23.8%.
+                probability: 0.23846270288453453
+                fraction: 70889/297275
+                complement:
+                  probability: 0.7615372971154655
+                  fraction: 226386/297275
+                method: exact
+                mulligan_rate: 0.0
+                mean_hand_size: 5.0
+                question:
+                  group: defence
+                  count: 2
+                  turn: 3
+                  going: first
+                  zone: hand
+                  mulligan: never
+                notes: []
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+  /v1/decks/{deck_id}/odds/at-least:
+    get:
+      operationId: getAtLeast
+      summary: The chance of at least so many of a card or group
+      description: About a saved deck. A list repeats its field.
+      tags:
+      - odds
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: deck_id
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: group
+        in: query
+        required: true
+        description: A card or group name.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        example: defence
+      - name: draws
+        in: query
+        required: false
+        description: So many cards off the top, with no game rule. Excludes `turn`, `going` and mulligans.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 10000
+      - name: turn
+        in: query
+        required: false
+        description: 'After that turn''s draw; 0 is the kept hand. Default: the latest `by`, else 1.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+        example: 1
+      - name: going
+        in: query
+        required: false
+        description: 'Default: `first`.'
+        schema:
+          type: string
+          enum:
+          - first
+          - second
+      - name: zone
+        in: query
+        required: false
+        description: '`face_down` tests the prize, life or security cards. Default: `hand`.'
+        schema:
+          type: string
+          enum:
+          - hand
+          - face_down
+      - name: max_mulligans
+        in: query
+        required: false
+        description: 'The most that the player will take. Default and cap: the game''s limit.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+      - name: mulligan
+        in: query
+        required: false
+        description: 'Default: `never`, or `if_needed` with `keep`.'
+        schema:
+          type: string
+          enum:
+          - never
+          - if_needed
+          - optimal
+          - estimate
+        example: if_needed
+      - name: keep
+        in: query
+        required: false
+        description: 'The hands to keep: a condition, or a list by mulligans taken (the last repeats). Default: the question''s
+          own.'
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+      - name: count
+        in: query
+        required: false
+        description: 'Default: 1.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 10000
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AtLeastAnswer'
+              example:
+                kind: at-least
+                summary: The chance of at least 1 of defence by turn 1, going first, taking a mulligan if needed is 77.1%.
+                probability: 0.7710059803045364
+                fraction: 147605317/191445100
+                complement:
+                  probability: 0.2289940196954636
+                  fraction: 43839783/191445100
+                method: exact
+                mulligan_rate: 0.5358662613981763
+                mean_hand_size: 4.464133738601824
+                question:
+                  group: defence
+                  count: 1
+                  turn: 1
+                  going: first
+                  zone: hand
+                  mulligan: if_needed
+                  keep:
+                  - defence >= 1
+                  max_mulligans: 1
+                notes: []
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    post:
+      operationId: askAtLeast
+      summary: The chance of at least so many of a card or group
+      description: About a saved deck.
+      tags:
+      - odds
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: deck_id
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AtLeastQuestion'
+            example:
+              group: defence
+              turn: 1
+              mulligan: if_needed
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AtLeastAnswer'
+              example:
+                kind: at-least
+                summary: The chance of at least 1 of defence by turn 1, going first, taking a mulligan if needed is 77.1%.
+                probability: 0.7710059803045364
+                fraction: 147605317/191445100
+                complement:
+                  probability: 0.2289940196954636
+                  fraction: 43839783/191445100
+                method: exact
+                mulligan_rate: 0.5358662613981763
+                mean_hand_size: 4.464133738601824
+                question:
+                  group: defence
+                  count: 1
+                  turn: 1
+                  going: first
+                  zone: hand
+                  mulligan: if_needed
+                  keep:
+                  - defence >= 1
+                  max_mulligans: 1
+                notes: []
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/odds/at-least:
+    post:
+      operationId: askInlineAtLeast
+      summary: The chance of at least so many of a card or group
+      description: About a deck sent with the question. Saves nothing.
+      tags:
+      - odds
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/InlineAtLeastQuestion'
+            example:
+              deck:
+                name: White control
+                game: bss
+                cards:
+                  Suppression: 4
+                  Infinity Shield: 3
+                  Ember Drake: 4
+                groups:
+                  defence:
+                  - Suppression
+                  - Infinity Shield
+                  nexus: 8
+              group: defence
+              turn: 1
+              mulligan: if_needed
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AtLeastAnswer'
+              example:
+                kind: at-least
+                summary: The chance of at least 1 of defence by turn 1, going first, taking a mulligan if needed is 77.1%.
+                probability: 0.7710059803045364
+                fraction: 147605317/191445100
+                complement:
+                  probability: 0.2289940196954636
+                  fraction: 43839783/191445100
+                method: exact
+                mulligan_rate: 0.5358662613981763
+                mean_hand_size: 4.464133738601824
+                question:
+                  group: defence
+                  count: 1
+                  turn: 1
+                  going: first
+                  zone: hand
+                  mulligan: if_needed
+                  keep:
+                  - defence >= 1
+                  max_mulligans: 1
+                notes: []
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+  /v1/decks/{deck_id}/odds/at-most:
+    get:
+      operationId: getAtMost
+      summary: The chance of at most so many of a card or group
+      description: About a saved deck. A list repeats its field.
+      tags:
+      - odds
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: deck_id
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: group
+        in: query
+        required: true
+        description: A card or group name.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        example: nexus
+      - name: count
+        in: query
+        required: true
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 10000
+        example: 1
+      - name: draws
+        in: query
+        required: false
+        description: So many cards off the top, with no game rule. Excludes `turn`, `going` and mulligans.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 10000
+        example: 6
+      - name: turn
+        in: query
+        required: false
+        description: 'After that turn''s draw; 0 is the kept hand. Default: the latest `by`, else 1.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+      - name: going
+        in: query
+        required: false
+        description: 'Default: `first`.'
+        schema:
+          type: string
+          enum:
+          - first
+          - second
+      - name: zone
+        in: query
+        required: false
+        description: '`face_down` tests the prize, life or security cards. Default: `hand`.'
+        schema:
+          type: string
+          enum:
+          - hand
+          - face_down
+      - name: max_mulligans
+        in: query
+        required: false
+        description: 'The most that the player will take. Default and cap: the game''s limit.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+      - name: mulligan
+        in: query
+        required: false
+        description: 'Default: `never`, or `if_needed` with `keep`.'
+        schema:
+          type: string
+          enum:
+          - never
+          - if_needed
+          - optimal
+          - estimate
+      - name: keep
+        in: query
+        required: false
+        description: 'The hands to keep: a condition, or a list by mulligans taken (the last repeats). Default: the question''s
+          own.'
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AtMostAnswer'
+              example:
+                kind: at-most
+                summary: The chance of at most 1 of nexus in 6 cards drawn is 75.8%.
+                probability: 0.7583762829831285
+                fraction: 172159/227010
+                complement:
+                  probability: 0.2416237170168715
+                  fraction: 54851/227010
+                method: exact
+                question:
+                  group: nexus
+                  count: 1
+                  draws: 6
+                notes: []
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    post:
+      operationId: askAtMost
+      summary: The chance of at most so many of a card or group
+      description: About a saved deck.
+      tags:
+      - odds
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: deck_id
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CountQuestion'
+            example:
+              group: nexus
+              count: 1
+              draws: 6
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AtMostAnswer'
+              example:
+                kind: at-most
+                summary: The chance of at most 1 of nexus in 6 cards drawn is 75.8%.
+                probability: 0.7583762829831285
+                fraction: 172159/227010
+                complement:
+                  probability: 0.2416237170168715
+                  fraction: 54851/227010
+                method: exact
+                question:
+                  group: nexus
+                  count: 1
+                  draws: 6
+                notes: []
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/odds/at-most:
+    post:
+      operationId: askInlineAtMost
+      summary: The chance of at most so many of a card or group
+      description: About a deck sent with the question. Saves nothing.
+      tags:
+      - odds
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/InlineAtMostQuestion'
+            example:
+              deck:
+                name: White control
+                game: bss
+                cards:
+                  Suppression: 4
+                  Infinity Shield: 3
+                  Ember Drake: 4
+                groups:
+                  defence:
+                  - Suppression
+                  - Infinity Shield
+                  nexus: 8
+              group: nexus
+              count: 1
+              draws: 6
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AtMostAnswer'
+              example:
+                kind: at-most
+                summary: The chance of at most 1 of nexus in 6 cards drawn is 75.8%.
+                probability: 0.7583762829831285
+                fraction: 172159/227010
+                complement:
+                  probability: 0.2416237170168715
+                  fraction: 54851/227010
+                method: exact
+                question:
+                  group: nexus
+                  count: 1
+                  draws: 6
+                notes: []
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+  /v1/decks/{deck_id}/odds/combo:
+    get:
+      operationId: getCombo
+      summary: The chance that a condition is met
+      description: About a saved deck. A list repeats its field.
+      tags:
+      - odds
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: deck_id
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: when
+        in: query
+        required: true
+        description: A condition, such as `bolt and lands >= 3`.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 4000
+        example: defence and nexus
+      - name: draws
+        in: query
+        required: false
+        description: So many cards off the top, with no game rule. Excludes `turn`, `going` and mulligans.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 10000
+      - name: turn
+        in: query
+        required: false
+        description: 'After that turn''s draw; 0 is the kept hand. Default: the latest `by`, else 1.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+        example: 2
+      - name: going
+        in: query
+        required: false
+        description: 'Default: `first`.'
+        schema:
+          type: string
+          enum:
+          - first
+          - second
+      - name: zone
+        in: query
+        required: false
+        description: '`face_down` tests the prize, life or security cards. Default: `hand`.'
+        schema:
+          type: string
+          enum:
+          - hand
+          - face_down
+      - name: max_mulligans
+        in: query
+        required: false
+        description: 'The most that the player will take. Default and cap: the game''s limit.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+      - name: mulligan
+        in: query
+        required: false
+        description: 'Default: `never`, or `if_needed` with `keep`.'
+        schema:
+          type: string
+          enum:
+          - never
+          - if_needed
+          - optimal
+          - estimate
+        example: optimal
+      - name: keep
+        in: query
+        required: false
+        description: 'The hands to keep: a condition, or a list by mulligans taken (the last repeats). Default: the question''s
+          own.'
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ComboAnswer'
+              example:
+                kind: combo
+                summary: The chance of defence and nexus by turn 2, going first, with the best mulligans is 53.8%.
+                probability: 0.5383155801190099
+                fraction: 6330698347/11760199000
+                complement:
+                  probability: 0.4616844198809901
+                  fraction: 5429500653/11760199000
+                method: exact
+                mulligan_rate: 0.22735562310030394
+                mean_hand_size: 4.772644376899696
+                question:
+                  when: defence and nexus
+                  turn: 2
+                  going: first
+                  zone: hand
+                  mulligan: optimal
+                  max_mulligans: 1
+                notes: []
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    post:
+      operationId: askCombo
+      summary: The chance that a condition is met
+      description: About a saved deck.
+      tags:
+      - odds
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: deck_id
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ComboQuestion'
+            example:
+              when: defence and nexus
+              turn: 2
+              mulligan: optimal
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ComboAnswer'
+              example:
+                kind: combo
+                summary: The chance of defence and nexus by turn 2, going first, with the best mulligans is 53.8%.
+                probability: 0.5383155801190099
+                fraction: 6330698347/11760199000
+                complement:
+                  probability: 0.4616844198809901
+                  fraction: 5429500653/11760199000
+                method: exact
+                mulligan_rate: 0.22735562310030394
+                mean_hand_size: 4.772644376899696
+                question:
+                  when: defence and nexus
+                  turn: 2
+                  going: first
+                  zone: hand
+                  mulligan: optimal
+                  max_mulligans: 1
+                notes: []
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/odds/combo:
+    post:
+      operationId: askInlineCombo
+      summary: The chance that a condition is met
+      description: About a deck sent with the question. Saves nothing.
+      tags:
+      - odds
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/InlineComboQuestion'
+            example:
+              deck:
+                name: White control
+                game: bss
+                cards:
+                  Suppression: 4
+                  Infinity Shield: 3
+                  Ember Drake: 4
+                groups:
+                  defence:
+                  - Suppression
+                  - Infinity Shield
+                  nexus: 8
+              when: defence and nexus
+              turn: 2
+              mulligan: optimal
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ComboAnswer'
+              example:
+                kind: combo
+                summary: The chance of defence and nexus by turn 2, going first, with the best mulligans is 53.8%.
+                probability: 0.5383155801190099
+                fraction: 6330698347/11760199000
+                complement:
+                  probability: 0.4616844198809901
+                  fraction: 5429500653/11760199000
+                method: exact
+                mulligan_rate: 0.22735562310030394
+                mean_hand_size: 4.772644376899696
+                question:
+                  when: defence and nexus
+                  turn: 2
+                  going: first
+                  zone: hand
+                  mulligan: optimal
+                  max_mulligans: 1
+                notes: []
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+  /v1/decks/{deck_id}/odds/turns:
+    get:
+      operationId: getTurns
+      summary: The chance of a condition, turn by turn
+      description: About a saved deck. A list repeats its field.
+      tags:
+      - odds
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: deck_id
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: when
+        in: query
+        required: true
+        description: A condition, such as `bolt and lands >= 3`.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 4000
+        example: defence and nexus
+      - name: going
+        in: query
+        required: false
+        description: 'Default: `first`.'
+        schema:
+          type: string
+          enum:
+          - first
+          - second
+      - name: zone
+        in: query
+        required: false
+        description: '`face_down` tests the prize, life or security cards. Default: `hand`.'
+        schema:
+          type: string
+          enum:
+          - hand
+          - face_down
+      - name: max_mulligans
+        in: query
+        required: false
+        description: 'The most that the player will take. Default and cap: the game''s limit.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+      - name: mulligan
+        in: query
+        required: false
+        description: 'Default: `never`, or `if_needed` with `keep`.'
+        schema:
+          type: string
+          enum:
+          - never
+          - if_needed
+          - optimal
+          - estimate
+      - name: keep
+        in: query
+        required: false
+        description: 'The hands to keep: a condition, or a list by mulligans taken (the last repeats). Default: the question''s
+          own.'
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+      - name: through
+        in: query
+        required: false
+        description: 'The last turn. Default: 10, or as far as the deck lasts.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+        example: 2
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TurnsAnswer'
+              example:
+                kind: turns
+                summary: The chance of defence and nexus, going first, with no mulligan, is 29.7% in the opening hand and
+                  47.5% by turn 2.
+                turns:
+                - turn: 0
+                  probability: 0.2974031980970001
+                  fraction: 45009/151340
+                - turn: 1
+                  probability: 0.3883793665477292
+                  fraction: 44083/113505
+                - turn: 2
+                  probability: 0.47461343312869675
+                  fraction: 3386177/7134600
+                method: exact
+                question:
+                  when: defence and nexus
+                  through: 2
+                  going: first
+                  zone: hand
+                  mulligan: never
+                notes: []
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    post:
+      operationId: askTurns
+      summary: The chance of a condition, turn by turn
+      description: About a saved deck.
+      tags:
+      - odds
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: deck_id
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TurnsQuestion'
+            example:
+              when: defence and nexus
+              through: 2
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TurnsAnswer'
+              example:
+                kind: turns
+                summary: The chance of defence and nexus, going first, with no mulligan, is 29.7% in the opening hand and
+                  47.5% by turn 2.
+                turns:
+                - turn: 0
+                  probability: 0.2974031980970001
+                  fraction: 45009/151340
+                - turn: 1
+                  probability: 0.3883793665477292
+                  fraction: 44083/113505
+                - turn: 2
+                  probability: 0.47461343312869675
+                  fraction: 3386177/7134600
+                method: exact
+                question:
+                  when: defence and nexus
+                  through: 2
+                  going: first
+                  zone: hand
+                  mulligan: never
+                notes: []
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/odds/turns:
+    post:
+      operationId: askInlineTurns
+      summary: The chance of a condition, turn by turn
+      description: About a deck sent with the question. Saves nothing.
+      tags:
+      - odds
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/InlineTurnsQuestion'
+            example:
+              deck:
+                name: White control
+                game: bss
+                cards:
+                  Suppression: 4
+                  Infinity Shield: 3
+                  Ember Drake: 4
+                groups:
+                  defence:
+                  - Suppression
+                  - Infinity Shield
+                  nexus: 8
+              when: defence and nexus
+              through: 2
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TurnsAnswer'
+              example:
+                kind: turns
+                summary: The chance of defence and nexus, going first, with no mulligan, is 29.7% in the opening hand and
+                  47.5% by turn 2.
+                turns:
+                - turn: 0
+                  probability: 0.2974031980970001
+                  fraction: 45009/151340
+                - turn: 1
+                  probability: 0.3883793665477292
+                  fraction: 44083/113505
+                - turn: 2
+                  probability: 0.47461343312869675
+                  fraction: 3386177/7134600
+                method: exact
+                question:
+                  when: defence and nexus
+                  through: 2
+                  going: first
+                  zone: hand
+                  mulligan: never
+                notes: []
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+  /v1/decks/{deck_id}/odds/distribution:
+    get:
+      operationId: getDistribution
+      summary: The chance of each number of a card or group
+      description: About a saved deck. A list repeats its field.
+      tags:
+      - odds
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: deck_id
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: group
+        in: query
+        required: true
+        description: A card or group name.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        example: Infinity Shield
+      - name: draws
+        in: query
+        required: false
+        description: So many cards off the top, with no game rule. Excludes `turn`, `going` and mulligans.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 10000
+      - name: turn
+        in: query
+        required: false
+        description: 'After that turn''s draw; 0 is the kept hand. Default: the latest `by`, else 1.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+        example: 1
+      - name: going
+        in: query
+        required: false
+        description: 'Default: `first`.'
+        schema:
+          type: string
+          enum:
+          - first
+          - second
+      - name: zone
+        in: query
+        required: false
+        description: '`face_down` tests the prize, life or security cards. Default: `hand`.'
+        schema:
+          type: string
+          enum:
+          - hand
+          - face_down
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DistributionAnswer'
+              example:
+                kind: distribution
+                summary: The mean number of Infinity Shield by turn 1, going first, with no mulligan is 0.36.
+                rows:
+                - count: 0
+                  exactly:
+                    probability: 0.6757142857142857
+                    fraction: 473/700
+                  at_least:
+                    probability: 1.0
+                    fraction: 1/1
+                  at_most:
+                    probability: 0.6757142857142857
+                    fraction: 473/700
+                - count: 1
+                  exactly:
+                    probability: 0.28959183673469385
+                    fraction: 1419/4900
+                  at_least:
+                    probability: 0.3242857142857143
+                    fraction: 227/700
+                  at_most:
+                    probability: 0.9653061224489796
+                    fraction: 473/490
+                - count: 2
+                  exactly:
+                    probability: 0.0336734693877551
+                    fraction: 33/980
+                  at_least:
+                    probability: 0.03469387755102041
+                    fraction: 17/490
+                  at_most:
+                    probability: 0.9989795918367347
+                    fraction: 979/980
+                - count: 3
+                  exactly:
+                    probability: 0.0010204081632653062
+                    fraction: 1/980
+                  at_least:
+                    probability: 0.0010204081632653062
+                    fraction: 1/980
+                  at_most:
+                    probability: 1.0
+                    fraction: 1/1
+                mean: 0.36
+                standard_deviation: 0.5512434922564637
+                question:
+                  group: Infinity Shield
+                  turn: 1
+                  going: first
+                  zone: hand
+                notes: []
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    post:
+      operationId: askDistribution
+      summary: The chance of each number of a card or group
+      description: About a saved deck.
+      tags:
+      - odds
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: deck_id
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DistributionQuestion'
+            example:
+              group: Infinity Shield
+              turn: 1
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DistributionAnswer'
+              example:
+                kind: distribution
+                summary: The mean number of Infinity Shield by turn 1, going first, with no mulligan is 0.36.
+                rows:
+                - count: 0
+                  exactly:
+                    probability: 0.6757142857142857
+                    fraction: 473/700
+                  at_least:
+                    probability: 1.0
+                    fraction: 1/1
+                  at_most:
+                    probability: 0.6757142857142857
+                    fraction: 473/700
+                - count: 1
+                  exactly:
+                    probability: 0.28959183673469385
+                    fraction: 1419/4900
+                  at_least:
+                    probability: 0.3242857142857143
+                    fraction: 227/700
+                  at_most:
+                    probability: 0.9653061224489796
+                    fraction: 473/490
+                - count: 2
+                  exactly:
+                    probability: 0.0336734693877551
+                    fraction: 33/980
+                  at_least:
+                    probability: 0.03469387755102041
+                    fraction: 17/490
+                  at_most:
+                    probability: 0.9989795918367347
+                    fraction: 979/980
+                - count: 3
+                  exactly:
+                    probability: 0.0010204081632653062
+                    fraction: 1/980
+                  at_least:
+                    probability: 0.0010204081632653062
+                    fraction: 1/980
+                  at_most:
+                    probability: 1.0
+                    fraction: 1/1
+                mean: 0.36
+                standard_deviation: 0.5512434922564637
+                question:
+                  group: Infinity Shield
+                  turn: 1
+                  going: first
+                  zone: hand
+                notes: []
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/odds/distribution:
+    post:
+      operationId: askInlineDistribution
+      summary: The chance of each number of a card or group
+      description: About a deck sent with the question. Saves nothing.
+      tags:
+      - odds
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/InlineDistributionQuestion'
+            example:
+              deck:
+                name: White control
+                game: bss
+                cards:
+                  Suppression: 4
+                  Infinity Shield: 3
+                  Ember Drake: 4
+                groups:
+                  defence:
+                  - Suppression
+                  - Infinity Shield
+                  nexus: 8
+              group: Infinity Shield
+              turn: 1
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DistributionAnswer'
+              example:
+                kind: distribution
+                summary: The mean number of Infinity Shield by turn 1, going first, with no mulligan is 0.36.
+                rows:
+                - count: 0
+                  exactly:
+                    probability: 0.6757142857142857
+                    fraction: 473/700
+                  at_least:
+                    probability: 1.0
+                    fraction: 1/1
+                  at_most:
+                    probability: 0.6757142857142857
+                    fraction: 473/700
+                - count: 1
+                  exactly:
+                    probability: 0.28959183673469385
+                    fraction: 1419/4900
+                  at_least:
+                    probability: 0.3242857142857143
+                    fraction: 227/700
+                  at_most:
+                    probability: 0.9653061224489796
+                    fraction: 473/490
+                - count: 2
+                  exactly:
+                    probability: 0.0336734693877551
+                    fraction: 33/980
+                  at_least:
+                    probability: 0.03469387755102041
+                    fraction: 17/490
+                  at_most:
+                    probability: 0.9989795918367347
+                    fraction: 979/980
+                - count: 3
+                  exactly:
+                    probability: 0.0010204081632653062
+                    fraction: 1/980
+                  at_least:
+                    probability: 0.0010204081632653062
+                    fraction: 1/980
+                  at_most:
+                    probability: 1.0
+                    fraction: 1/1
+                mean: 0.36
+                standard_deviation: 0.5512434922564637
+                question:
+                  group: Infinity Shield
+                  turn: 1
+                  going: first
+                  zone: hand
+                notes: []
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+  /v1/decks/{deck_id}/odds/advice:
+    post:
+      operationId: askAdvice
+      summary: Whether to keep a hand, and what to put back
+      description: About a saved deck.
+      tags:
+      - odds
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: deck_id
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AdviceQuestion'
+            example:
+              when: defence and nexus
+              hand:
+                nexus: 1
+                other: 3
+              turn: 2
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AdviceAnswer'
+              example:
+                kind: advice
+                summary: 'Keep: the chance of defence and nexus by turn 2, going first, is 39.8% if you keep, and 39.6% if
+                  you mulligan.'
+                decision: keep
+                keep:
+                  probability: 0.3979578392621871
+                  fraction: 6041/15180
+                  bottom: {}
+                mulligan:
+                  probability: 0.3957893792632439
+                  fraction: 22282477/56298825
+                  return:
+                    nexus: 1
+                    other: 3
+                question:
+                  when: defence and nexus
+                  turn: 2
+                  going: first
+                  max_mulligans: 1
+                  hand:
+                    nexus: 1
+                    other: 3
+                  mulligans_taken: 0
+                notes: []
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/odds/advice:
+    post:
+      operationId: askInlineAdvice
+      summary: Whether to keep a hand, and what to put back
+      description: About a deck sent with the question. Saves nothing.
+      tags:
+      - odds
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/InlineAdviceQuestion'
+            example:
+              deck:
+                name: White control
+                game: bss
+                cards:
+                  Suppression: 4
+                  Infinity Shield: 3
+                  Ember Drake: 4
+                groups:
+                  defence:
+                  - Suppression
+                  - Infinity Shield
+                  nexus: 8
+              when: defence and nexus
+              hand:
+                nexus: 1
+                other: 3
+              turn: 2
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AdviceAnswer'
+              example:
+                kind: advice
+                summary: 'Keep: the chance of defence and nexus by turn 2, going first, is 39.8% if you keep, and 39.6% if
+                  you mulligan.'
+                decision: keep
+                keep:
+                  probability: 0.3979578392621871
+                  fraction: 6041/15180
+                  bottom: {}
+                mulligan:
+                  probability: 0.3957893792632439
+                  fraction: 22282477/56298825
+                  return:
+                    nexus: 1
+                    other: 3
+                question:
+                  when: defence and nexus
+                  turn: 2
+                  going: first
+                  max_mulligans: 1
+                  hand:
+                    nexus: 1
+                    other: 3
+                  mulligans_taken: 0
+                notes: []
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+  /v1/decks/{deck_id}/odds/table:
+    get:
+      operationId: getTable
+      summary: Chances by number of copies and by timing
+      description: About a saved deck. A list repeats its field.
+      tags:
+      - odds
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: deck_id
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: when
+        in: query
+        required: true
+        description: A condition, such as `bolt and lands >= 3`.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 4000
+        example: nexus
+      - name: vary
+        in: query
+        required: true
+        description: Names that each get the row's number of copies.
+        schema:
+          type: array
+          minItems: 1
+          maxItems: 20
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+        example:
+        - nexus
+      - name: copies
+        in: query
+        required: true
+        description: A row for each.
+        schema:
+          type: array
+          minItems: 1
+          maxItems: 200
+          items:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        example:
+        - 6
+        - 8
+      - name: draws
+        in: query
+        required: false
+        description: So many cards off the top, with no game rule. Excludes `turn`, `going` and mulligans.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 10000
+      - name: turn
+        in: query
+        required: false
+        description: 'After that turn''s draw; 0 is the kept hand. Default: the latest `by`, else 1.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+      - name: going
+        in: query
+        required: false
+        description: 'Default: `first`.'
+        schema:
+          type: string
+          enum:
+          - first
+          - second
+      - name: zone
+        in: query
+        required: false
+        description: '`face_down` tests the prize, life or security cards. Default: `hand`.'
+        schema:
+          type: string
+          enum:
+          - hand
+          - face_down
+      - name: max_mulligans
+        in: query
+        required: false
+        description: 'The most that the player will take. Default and cap: the game''s limit.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+      - name: mulligan
+        in: query
+        required: false
+        description: 'Default: `never`, or `if_needed` with `keep`.'
+        schema:
+          type: string
+          enum:
+          - never
+          - if_needed
+          - optimal
+          - estimate
+      - name: keep
+        in: query
+        required: false
+        description: 'The hands to keep: a condition, or a list by mulligans taken (the last repeats). Default: the question''s
+          own.'
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TableAnswer'
+              example:
+                kind: table
+                summary: The chance of nexus, by copies of nexus, in a deck of 50.
+                columns:
+                - label: turn 1
+                  turn: 1
+                  going: first
+                  zone: hand
+                  mulligan: never
+                rows:
+                - copies: 6
+                  cells:
+                  - probability: 0.5557746354786133
+                    fraction: 315416/567525
+                - copies: 8
+                  cells:
+                  - probability: 0.6698832650544029
+                    fraction: 760351/1135050
+                question:
+                  when: nexus
+                  vary:
+                  - nexus
+                  copies:
+                  - 6
+                  - 8
+                  columns:
+                  - label: turn 1
+                    turn: 1
+                    going: first
+                    zone: hand
+                    mulligan: never
+                notes: []
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    post:
+      operationId: askTable
+      summary: Chances by number of copies and by timing
+      description: About a saved deck.
+      tags:
+      - odds
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: deck_id
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TableQuestion'
+            example:
+              when: nexus
+              vary:
+              - nexus
+              copies:
+              - 6
+              - 8
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TableAnswer'
+              example:
+                kind: table
+                summary: The chance of nexus, by copies of nexus, in a deck of 50.
+                columns:
+                - label: turn 1
+                  turn: 1
+                  going: first
+                  zone: hand
+                  mulligan: never
+                rows:
+                - copies: 6
+                  cells:
+                  - probability: 0.5557746354786133
+                    fraction: 315416/567525
+                - copies: 8
+                  cells:
+                  - probability: 0.6698832650544029
+                    fraction: 760351/1135050
+                question:
+                  when: nexus
+                  vary:
+                  - nexus
+                  copies:
+                  - 6
+                  - 8
+                  columns:
+                  - label: turn 1
+                    turn: 1
+                    going: first
+                    zone: hand
+                    mulligan: never
+                notes: []
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/odds/table:
+    post:
+      operationId: askInlineTable
+      summary: Chances by number of copies and by timing
+      description: About a deck sent with the question. Saves nothing.
+      tags:
+      - odds
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/InlineTableQuestion'
+            example:
+              deck:
+                name: White control
+                game: bss
+                cards:
+                  Suppression: 4
+                  Infinity Shield: 3
+                  Ember Drake: 4
+                groups:
+                  defence:
+                  - Suppression
+                  - Infinity Shield
+                  nexus: 8
+              when: nexus
+              vary:
+              - nexus
+              copies:
+              - 6
+              - 8
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TableAnswer'
+              example:
+                kind: table
+                summary: The chance of nexus, by copies of nexus, in a deck of 50.
+                columns:
+                - label: turn 1
+                  turn: 1
+                  going: first
+                  zone: hand
+                  mulligan: never
+                rows:
+                - copies: 6
+                  cells:
+                  - probability: 0.5557746354786133
+                    fraction: 315416/567525
+                - copies: 8
+                  cells:
+                  - probability: 0.6698832650544029
+                    fraction: 760351/1135050
+                question:
+                  when: nexus
+                  vary:
+                  - nexus
+                  copies:
+                  - 6
+                  - 8
+                  columns:
+                  - label: turn 1
+                    turn: 1
+                    going: first
+                    zone: hand
+                    mulligan: never
+                notes: []
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+  /v1/decks/{deck_id}/odds/copies:
+    get:
+      operationId: getCopies
+      summary: The fewest copies that reach a target chance
+      description: About a saved deck. A list repeats its field.
+      tags:
+      - odds
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: deck_id
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: when
+        in: query
+        required: true
+        description: A condition, such as `bolt and lands >= 3`.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 4000
+        example: nexus
+      - name: vary
+        in: query
+        required: true
+        description: Names that each get the same number of copies.
+        schema:
+          type: array
+          minItems: 1
+          maxItems: 20
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+        example:
+        - nexus
+      - name: target
+        in: query
+        required: true
+        description: The chance to reach.
+        schema:
+          type: number
+          minimum: 0.0
+          maximum: 1.0
+        example: 0.9
+      - name: draws
+        in: query
+        required: false
+        description: So many cards off the top, with no game rule. Excludes `turn`, `going` and mulligans.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 10000
+      - name: turn
+        in: query
+        required: false
+        description: 'After that turn''s draw; 0 is the kept hand. Default: the latest `by`, else 1.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+      - name: going
+        in: query
+        required: false
+        description: 'Default: `first`.'
+        schema:
+          type: string
+          enum:
+          - first
+          - second
+      - name: zone
+        in: query
+        required: false
+        description: '`face_down` tests the prize, life or security cards. Default: `hand`.'
+        schema:
+          type: string
+          enum:
+          - hand
+          - face_down
+      - name: max_mulligans
+        in: query
+        required: false
+        description: 'The most that the player will take. Default and cap: the game''s limit.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+      - name: mulligan
+        in: query
+        required: false
+        description: 'Default: `never`, or `if_needed` with `keep`.'
+        schema:
+          type: string
+          enum:
+          - never
+          - if_needed
+          - optimal
+          - estimate
+        example: optimal
+      - name: keep
+        in: query
+        required: false
+        description: 'The hands to keep: a condition, or a list by mulligans taken (the last repeats). Default: the question''s
+          own.'
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CopiesAnswer'
+              example:
+                kind: copies
+                summary: It takes 11 copies of nexus to reach 90% for nexus by turn 1, going first, with the best mulligans;
+                  the chance is then 91.3%.
+                copies: 11
+                best_copies: 11
+                probability: 0.9128079550354548
+                fraction: 4879456/5345545
+                method: exact
+                complement:
+                  probability: 0.08719204496454525
+                  fraction: 466089/5345545
+                question:
+                  when: nexus
+                  vary:
+                  - nexus
+                  target: 0.9
+                  turn: 1
+                  going: first
+                  zone: hand
+                  mulligan: optimal
+                  max_mulligans: 1
+                notes: []
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    post:
+      operationId: askCopies
+      summary: The fewest copies that reach a target chance
+      description: About a saved deck.
+      tags:
+      - odds
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: deck_id
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CopiesQuestion'
+            example:
+              when: nexus
+              vary:
+              - nexus
+              target: 0.9
+              mulligan: optimal
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CopiesAnswer'
+              example:
+                kind: copies
+                summary: It takes 11 copies of nexus to reach 90% for nexus by turn 1, going first, with the best mulligans;
+                  the chance is then 91.3%.
+                copies: 11
+                best_copies: 11
+                probability: 0.9128079550354548
+                fraction: 4879456/5345545
+                method: exact
+                complement:
+                  probability: 0.08719204496454525
+                  fraction: 466089/5345545
+                question:
+                  when: nexus
+                  vary:
+                  - nexus
+                  target: 0.9
+                  turn: 1
+                  going: first
+                  zone: hand
+                  mulligan: optimal
+                  max_mulligans: 1
+                notes: []
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/odds/copies:
+    post:
+      operationId: askInlineCopies
+      summary: The fewest copies that reach a target chance
+      description: About a deck sent with the question. Saves nothing.
+      tags:
+      - odds
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/InlineCopiesQuestion'
+            example:
+              deck:
+                name: White control
+                game: bss
+                cards:
+                  Suppression: 4
+                  Infinity Shield: 3
+                  Ember Drake: 4
+                groups:
+                  defence:
+                  - Suppression
+                  - Infinity Shield
+                  nexus: 8
+              when: nexus
+              vary:
+              - nexus
+              target: 0.9
+              mulligan: optimal
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CopiesAnswer'
+              example:
+                kind: copies
+                summary: It takes 11 copies of nexus to reach 90% for nexus by turn 1, going first, with the best mulligans;
+                  the chance is then 91.3%.
+                copies: 11
+                best_copies: 11
+                probability: 0.9128079550354548
+                fraction: 4879456/5345545
+                method: exact
+                complement:
+                  probability: 0.08719204496454525
+                  fraction: 466089/5345545
+                question:
+                  when: nexus
+                  vary:
+                  - nexus
+                  target: 0.9
+                  turn: 1
+                  going: first
+                  zone: hand
+                  mulligan: optimal
+                  max_mulligans: 1
+                notes: []
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+  /v1/decks/{deck_id}/odds/best-split:
+    get:
+      operationId: getBestSplit
+      summary: The best ways to share slots between groups
+      description: About a saved deck. A list repeats its field.
+      tags:
+      - odds
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: deck_id
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: when
+        in: query
+        required: true
+        description: A condition, such as `bolt and lands >= 3`.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 4000
+        example: defence and nexus >= 2
+      - name: vary
+        in: query
+        required: true
+        description: The names that share the slots.
+        schema:
+          type: array
+          minItems: 1
+          maxItems: 20
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+        example:
+        - defence
+        - nexus
+      - name: slots
+        in: query
+        required: true
+        description: Their total.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 10000
+        example: 20
+      - name: draws
+        in: query
+        required: false
+        description: So many cards off the top, with no game rule. Excludes `turn`, `going` and mulligans.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 10000
+      - name: turn
+        in: query
+        required: false
+        description: 'After that turn''s draw; 0 is the kept hand. Default: the latest `by`, else 1.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+      - name: going
+        in: query
+        required: false
+        description: 'Default: `first`.'
+        schema:
+          type: string
+          enum:
+          - first
+          - second
+      - name: zone
+        in: query
+        required: false
+        description: '`face_down` tests the prize, life or security cards. Default: `hand`.'
+        schema:
+          type: string
+          enum:
+          - hand
+          - face_down
+      - name: max_mulligans
+        in: query
+        required: false
+        description: 'The most that the player will take. Default and cap: the game''s limit.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+      - name: mulligan
+        in: query
+        required: false
+        description: 'Default: `never`, or `if_needed` with `keep`.'
+        schema:
+          type: string
+          enum:
+          - never
+          - if_needed
+          - optimal
+          - estimate
+      - name: keep
+        in: query
+        required: false
+        description: 'The hands to keep: a condition, or a list by mulligans taken (the last repeats). Default: the question''s
+          own.'
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+      - name: top
+        in: query
+        required: false
+        description: 'How many of the best splits to give. Default: 10.'
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
+        example: 2
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BestSplitAnswer'
+              example:
+                kind: best-split
+                summary: The best split of 20 slots for defence and nexus >= 2 by turn 1, going first, with no mulligan is
+                  7 defence and 13 nexus, with 26.7%.
+                splits:
+                - counts:
+                    defence: 7
+                    nexus: 13
+                  probability: 0.2673987930047135
+                  fraction: 303511/1135050
+                - counts:
+                    defence: 6
+                    nexus: 14
+                  probability: 0.2639800008810185
+                  fraction: 599261/2270100
+                splits_tried: 21
+                method: exact
+                question:
+                  when: defence and nexus >= 2
+                  vary:
+                  - defence
+                  - nexus
+                  slots: 20
+                  top: 2
+                  turn: 1
+                  going: first
+                  zone: hand
+                  mulligan: never
+                  min:
+                    defence: 0
+                    nexus: 0
+                  max:
+                    defence: 20
+                    nexus: 20
+                notes: []
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    post:
+      operationId: askBestSplit
+      summary: The best ways to share slots between groups
+      description: About a saved deck.
+      tags:
+      - odds
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: deck_id
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BestSplitQuestion'
+            example:
+              when: defence and nexus >= 2
+              vary:
+              - defence
+              - nexus
+              slots: 20
+              top: 2
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BestSplitAnswer'
+              example:
+                kind: best-split
+                summary: The best split of 20 slots for defence and nexus >= 2 by turn 1, going first, with no mulligan is
+                  7 defence and 13 nexus, with 26.7%.
+                splits:
+                - counts:
+                    defence: 7
+                    nexus: 13
+                  probability: 0.2673987930047135
+                  fraction: 303511/1135050
+                - counts:
+                    defence: 6
+                    nexus: 14
+                  probability: 0.2639800008810185
+                  fraction: 599261/2270100
+                splits_tried: 21
+                method: exact
+                question:
+                  when: defence and nexus >= 2
+                  vary:
+                  - defence
+                  - nexus
+                  slots: 20
+                  top: 2
+                  turn: 1
+                  going: first
+                  zone: hand
+                  mulligan: never
+                  min:
+                    defence: 0
+                    nexus: 0
+                  max:
+                    defence: 20
+                    nexus: 20
+                notes: []
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/odds/best-split:
+    post:
+      operationId: askInlineBestSplit
+      summary: The best ways to share slots between groups
+      description: About a deck sent with the question. Saves nothing.
+      tags:
+      - odds
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/InlineBestSplitQuestion'
+            example:
+              deck:
+                name: White control
+                game: bss
+                cards:
+                  Suppression: 4
+                  Infinity Shield: 3
+                  Ember Drake: 4
+                groups:
+                  defence:
+                  - Suppression
+                  - Infinity Shield
+                  nexus: 8
+              when: defence and nexus >= 2
+              vary:
+              - defence
+              - nexus
+              slots: 20
+              top: 2
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BestSplitAnswer'
+              example:
+                kind: best-split
+                summary: The best split of 20 slots for defence and nexus >= 2 by turn 1, going first, with no mulligan is
+                  7 defence and 13 nexus, with 26.7%.
+                splits:
+                - counts:
+                    defence: 7
+                    nexus: 13
+                  probability: 0.2673987930047135
+                  fraction: 303511/1135050
+                - counts:
+                    defence: 6
+                    nexus: 14
+                  probability: 0.2639800008810185
+                  fraction: 599261/2270100
+                splits_tried: 21
+                method: exact
+                question:
+                  when: defence and nexus >= 2
+                  vary:
+                  - defence
+                  - nexus
+                  slots: 20
+                  top: 2
+                  turn: 1
+                  going: first
+                  zone: hand
+                  mulligan: never
+                  min:
+                    defence: 0
+                    nexus: 0
+                  max:
+                    defence: 20
+                    nexus: 20
+                notes: []
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+  /v1/decks/{deck_id}/odds/batch:
+    post:
+      operationId: askBatch
+      summary: Up to 100 questions at once; a bad one does not spoil the others
+      description: About a saved deck.
+      tags:
+      - odds
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: deck_id
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BatchQuestion'
+            example:
+              questions:
+              - kind: at-least
+                group: defence
+              - kind: combo
+                when: defense and nexus
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BatchAnswer'
+              example:
+                kind: batch
+                summary: Answered 1 of 2 questions.
+                answers:
+                - kind: at-least
+                  summary: The chance of at least 1 of defence by turn 1, going first, with no mulligan is 61.6%.
+                  probability: 0.6163508215497114
+                  fraction: 699589/1135050
+                  complement:
+                    probability: 0.3836491784502885
+                    fraction: 435461/1135050
+                  method: exact
+                  mulligan_rate: 0.0
+                  mean_hand_size: 5.0
+                  question:
+                    group: defence
+                    count: 1
+                    turn: 1
+                    going: first
+                    zone: hand
+                    mulligan: never
+                  notes: []
+                - kind: problem
+                  type: urn:deckodds:problem:invalid
+                  title: The request is readable but wrong
+                  status: 422
+                  detail: The deck has no card or group "defense". Did you mean "defence"?
+                  errors:
+                  - field: when
+                    message: The deck has no card or group "defense". Did you mean "defence"?
+                question: {}
+                notes: []
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/odds/batch:
+    post:
+      operationId: askInlineBatch
+      summary: Up to 100 questions at once; a bad one does not spoil the others
+      description: About a deck sent with the question. Saves nothing.
+      tags:
+      - odds
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/InlineBatchQuestion'
+            example:
+              deck:
+                name: White control
+                game: bss
+                cards:
+                  Suppression: 4
+                  Infinity Shield: 3
+                  Ember Drake: 4
+                groups:
+                  defence:
+                  - Suppression
+                  - Infinity Shield
+                  nexus: 8
+              questions:
+              - kind: at-least
+                group: defence
+              - kind: combo
+                when: defense and nexus
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BatchAnswer'
+              example:
+                kind: batch
+                summary: Answered 1 of 2 questions.
+                answers:
+                - kind: at-least
+                  summary: The chance of at least 1 of defence by turn 1, going first, with no mulligan is 61.6%.
+                  probability: 0.6163508215497114
+                  fraction: 699589/1135050
+                  complement:
+                    probability: 0.3836491784502885
+                    fraction: 435461/1135050
+                  method: exact
+                  mulligan_rate: 0.0
+                  mean_hand_size: 5.0
+                  question:
+                    group: defence
+                    count: 1
+                    turn: 1
+                    going: first
+                    zone: hand
+                    mulligan: never
+                  notes: []
+                - kind: problem
+                  type: urn:deckodds:problem:invalid
+                  title: The request is readable but wrong
+                  status: 422
+                  detail: The deck has no card or group "defense". Did you mean "defence"?
+                  errors:
+                  - field: when
+                    message: The deck has no card or group "defense". Did you mean "defence"?
+                question: {}
+                notes: []
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+  /v1/users:
+    post:
+      operationId: signUp
+      summary: Sign up
+      description: The key is shown once and stored hashed, so keep it.
+      tags:
+      - users
+      security:
+      - {}
+      - key: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SignUp'
+            example:
+              name: My deck site
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewUser'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/me:
+    get:
+      operationId: getMe
+      summary: Read your account
+      tags:
+      - users
+      security:
+      - key: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/User'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    delete:
+      operationId: deleteMe
+      summary: Delete your account
+      description: Your keys and all your decks go with it, those of your end users too.
+      tags:
+      - users
+      security:
+      - key: []
+      responses:
+        '204':
+          description: Done
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/me/keys:
+    get:
+      operationId: listKeys
+      summary: List your keys
+      tags:
+      - users
+      security:
+      - key: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KeyList'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    post:
+      operationId: createKey
+      summary: Make another key
+      description: To rotate a key, make a new one, switch to it, then revoke the old one.
+      tags:
+      - users
+      security:
+      - key: []
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/KeyRequest'
+            example:
+              name: staging
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewKey'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/me/keys/{key_id}:
+    delete:
+      operationId: revokeKey
+      summary: Revoke a key
+      description: It stops working at once. Your last key cannot be revoked.
+      tags:
+      - users
+      security:
+      - key: []
+      parameters:
+      - name: key_id
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        '204':
+          description: Done
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/end-users/{end_user_id}:
+    delete:
+      operationId: eraseEndUser
+      summary: Erase one end user's decks
+      description: Succeeds even if there are none.
+      tags:
+      - users
+      security:
+      - key: []
+      parameters:
+      - name: end_user_id
+        in: path
+        required: true
+        schema:
+          type: string
+      - $ref: '#/components/parameters/X-End-User'
+      responses:
+        '204':
+          description: Done
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /healthz:
+    get:
+      operationId: checkHealth
+      summary: The process is up
+      tags:
+      - health
+      responses:
+        '200':
+          description: The process is up
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+  /readyz:
+    get:
+      operationId: checkReady
+      summary: The database answers
+      tags:
+      - health
+      responses:
+        '200':
+          description: The database answers
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+        '503':
+          $ref: '#/components/responses/Problem503'
+openapi: 3.1.0
+components:
+  schemas:
+    FieldError:
+      type: object
+      properties:
+        field:
+          type: string
+          description: A dotted path into the request.
+        message:
+          type: string
+      required:
+      - field
+      - message
+    Problem:
+      type: object
+      properties:
+        type:
+          type: string
+          description: 'Stable: `urn:deckodds:problem:` and a name.'
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+          description: The cause and the fix.
+        errors:
+          type: array
+          items:
+            $ref: '#/components/schemas/FieldError'
+      required:
+      - detail
+      - errors
+      - status
+      - title
+      - type
+    ByGoingOverrides:
+      type: object
+      properties:
+        first:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 100
+        second:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 100
+      additionalProperties: false
+    ExactBatchItem:
+      type: object
+      properties:
+        draws:
+          type: integer
+          minimum: 0
+          maximum: 10000
+          description: So many cards off the top, with no game rule. Excludes `turn`, `going` and mulligans.
+        turn:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'After that turn''s draw; 0 is the kept hand. Default: the latest `by`, else 1.'
+        going:
+          type: string
+          enum:
+          - first
+          - second
+          description: 'Default: `first`.'
+        hand:
+          type: object
+          description: Cards known to be held; with `turn`, the whole turn-0 hand. `other` is any unmentioned card.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        removed:
+          type: object
+          description: Cards known to be out of the deck before anything is drawn.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        zone:
+          type: string
+          enum:
+          - hand
+          - face_down
+          description: '`face_down` tests the prize, life or security cards. Default: `hand`.'
+        max_mulligans:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'The most that the player will take. Default and cap: the game''s limit.'
+        mulligan:
+          type: string
+          enum:
+          - never
+          - if_needed
+          - optimal
+          - estimate
+          description: 'Default: `never`, or `if_needed` with `keep`.'
+        keep:
+          description: 'The hands to keep: a condition, or a list by mulligans taken (the last repeats). Default: the question''s
+            own.'
+          oneOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+            minItems: 1
+        groups:
+          type: object
+          description: Groups added or replaced for this question alone.
+          maxProperties: 200
+          additionalProperties:
+            oneOf:
+            - type: array
+              items:
+                type: string
+              maxItems: 1000
+            - type: integer
+              minimum: 0
+              maximum: 10000
+        group:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: A card or group name.
+        count:
+          type: integer
+          minimum: 0
+          maximum: 10000
+        kind:
+          type: string
+          const: exact
+      required:
+      - count
+      - group
+      - kind
+      additionalProperties: false
+    AtLeastBatchItem:
+      type: object
+      properties:
+        draws:
+          type: integer
+          minimum: 0
+          maximum: 10000
+          description: So many cards off the top, with no game rule. Excludes `turn`, `going` and mulligans.
+        turn:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'After that turn''s draw; 0 is the kept hand. Default: the latest `by`, else 1.'
+        going:
+          type: string
+          enum:
+          - first
+          - second
+          description: 'Default: `first`.'
+        hand:
+          type: object
+          description: Cards known to be held; with `turn`, the whole turn-0 hand. `other` is any unmentioned card.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        removed:
+          type: object
+          description: Cards known to be out of the deck before anything is drawn.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        zone:
+          type: string
+          enum:
+          - hand
+          - face_down
+          description: '`face_down` tests the prize, life or security cards. Default: `hand`.'
+        max_mulligans:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'The most that the player will take. Default and cap: the game''s limit.'
+        mulligan:
+          type: string
+          enum:
+          - never
+          - if_needed
+          - optimal
+          - estimate
+          description: 'Default: `never`, or `if_needed` with `keep`.'
+        keep:
+          description: 'The hands to keep: a condition, or a list by mulligans taken (the last repeats). Default: the question''s
+            own.'
+          oneOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+            minItems: 1
+        groups:
+          type: object
+          description: Groups added or replaced for this question alone.
+          maxProperties: 200
+          additionalProperties:
+            oneOf:
+            - type: array
+              items:
+                type: string
+              maxItems: 1000
+            - type: integer
+              minimum: 0
+              maximum: 10000
+        group:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: A card or group name.
+        count:
+          type: integer
+          minimum: 0
+          maximum: 10000
+          description: 'Default: 1.'
+        kind:
+          type: string
+          const: at-least
+      required:
+      - group
+      - kind
+      additionalProperties: false
+    AtMostBatchItem:
+      type: object
+      properties:
+        draws:
+          type: integer
+          minimum: 0
+          maximum: 10000
+          description: So many cards off the top, with no game rule. Excludes `turn`, `going` and mulligans.
+        turn:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'After that turn''s draw; 0 is the kept hand. Default: the latest `by`, else 1.'
+        going:
+          type: string
+          enum:
+          - first
+          - second
+          description: 'Default: `first`.'
+        hand:
+          type: object
+          description: Cards known to be held; with `turn`, the whole turn-0 hand. `other` is any unmentioned card.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        removed:
+          type: object
+          description: Cards known to be out of the deck before anything is drawn.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        zone:
+          type: string
+          enum:
+          - hand
+          - face_down
+          description: '`face_down` tests the prize, life or security cards. Default: `hand`.'
+        max_mulligans:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'The most that the player will take. Default and cap: the game''s limit.'
+        mulligan:
+          type: string
+          enum:
+          - never
+          - if_needed
+          - optimal
+          - estimate
+          description: 'Default: `never`, or `if_needed` with `keep`.'
+        keep:
+          description: 'The hands to keep: a condition, or a list by mulligans taken (the last repeats). Default: the question''s
+            own.'
+          oneOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+            minItems: 1
+        groups:
+          type: object
+          description: Groups added or replaced for this question alone.
+          maxProperties: 200
+          additionalProperties:
+            oneOf:
+            - type: array
+              items:
+                type: string
+              maxItems: 1000
+            - type: integer
+              minimum: 0
+              maximum: 10000
+        group:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: A card or group name.
+        count:
+          type: integer
+          minimum: 0
+          maximum: 10000
+        kind:
+          type: string
+          const: at-most
+      required:
+      - count
+      - group
+      - kind
+      additionalProperties: false
+    ComboBatchItem:
+      type: object
+      properties:
+        draws:
+          type: integer
+          minimum: 0
+          maximum: 10000
+          description: So many cards off the top, with no game rule. Excludes `turn`, `going` and mulligans.
+        turn:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'After that turn''s draw; 0 is the kept hand. Default: the latest `by`, else 1.'
+        going:
+          type: string
+          enum:
+          - first
+          - second
+          description: 'Default: `first`.'
+        hand:
+          type: object
+          description: Cards known to be held; with `turn`, the whole turn-0 hand. `other` is any unmentioned card.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        removed:
+          type: object
+          description: Cards known to be out of the deck before anything is drawn.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        zone:
+          type: string
+          enum:
+          - hand
+          - face_down
+          description: '`face_down` tests the prize, life or security cards. Default: `hand`.'
+        max_mulligans:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'The most that the player will take. Default and cap: the game''s limit.'
+        mulligan:
+          type: string
+          enum:
+          - never
+          - if_needed
+          - optimal
+          - estimate
+          description: 'Default: `never`, or `if_needed` with `keep`.'
+        keep:
+          description: 'The hands to keep: a condition, or a list by mulligans taken (the last repeats). Default: the question''s
+            own.'
+          oneOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+            minItems: 1
+        groups:
+          type: object
+          description: Groups added or replaced for this question alone.
+          maxProperties: 200
+          additionalProperties:
+            oneOf:
+            - type: array
+              items:
+                type: string
+              maxItems: 1000
+            - type: integer
+              minimum: 0
+              maximum: 10000
+        when:
+          type: string
+          minLength: 1
+          maxLength: 4000
+          description: A condition, such as `bolt and lands >= 3`.
+        kind:
+          type: string
+          const: combo
+      required:
+      - kind
+      - when
+      additionalProperties: false
+    TurnsBatchItem:
+      type: object
+      properties:
+        going:
+          type: string
+          enum:
+          - first
+          - second
+          description: 'Default: `first`.'
+        hand:
+          type: object
+          description: Cards known to be held; with `turn`, the whole turn-0 hand. `other` is any unmentioned card.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        removed:
+          type: object
+          description: Cards known to be out of the deck before anything is drawn.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        zone:
+          type: string
+          enum:
+          - hand
+          - face_down
+          description: '`face_down` tests the prize, life or security cards. Default: `hand`.'
+        max_mulligans:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'The most that the player will take. Default and cap: the game''s limit.'
+        mulligan:
+          type: string
+          enum:
+          - never
+          - if_needed
+          - optimal
+          - estimate
+          description: 'Default: `never`, or `if_needed` with `keep`.'
+        keep:
+          description: 'The hands to keep: a condition, or a list by mulligans taken (the last repeats). Default: the question''s
+            own.'
+          oneOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+            minItems: 1
+        groups:
+          type: object
+          description: Groups added or replaced for this question alone.
+          maxProperties: 200
+          additionalProperties:
+            oneOf:
+            - type: array
+              items:
+                type: string
+              maxItems: 1000
+            - type: integer
+              minimum: 0
+              maximum: 10000
+        when:
+          type: string
+          minLength: 1
+          maxLength: 4000
+          description: A condition, such as `bolt and lands >= 3`.
+        through:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'The last turn. Default: 10, or as far as the deck lasts.'
+        kind:
+          type: string
+          const: turns
+      required:
+      - kind
+      - when
+      additionalProperties: false
+    DistributionBatchItem:
+      type: object
+      properties:
+        draws:
+          type: integer
+          minimum: 0
+          maximum: 10000
+          description: So many cards off the top, with no game rule. Excludes `turn`, `going` and mulligans.
+        turn:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'After that turn''s draw; 0 is the kept hand. Default: the latest `by`, else 1.'
+        going:
+          type: string
+          enum:
+          - first
+          - second
+          description: 'Default: `first`.'
+        hand:
+          type: object
+          description: Cards known to be held; with `turn`, the whole turn-0 hand. `other` is any unmentioned card.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        removed:
+          type: object
+          description: Cards known to be out of the deck before anything is drawn.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        zone:
+          type: string
+          enum:
+          - hand
+          - face_down
+          description: '`face_down` tests the prize, life or security cards. Default: `hand`.'
+        groups:
+          type: object
+          description: Groups added or replaced for this question alone.
+          maxProperties: 200
+          additionalProperties:
+            oneOf:
+            - type: array
+              items:
+                type: string
+              maxItems: 1000
+            - type: integer
+              minimum: 0
+              maximum: 10000
+        group:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: A card or group name.
+        kind:
+          type: string
+          const: distribution
+      required:
+      - group
+      - kind
+      additionalProperties: false
+    AdviceBatchItem:
+      type: object
+      properties:
+        turn:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'After that turn''s draw; 0 is the kept hand. Default: the latest `by`, else 1.'
+        going:
+          type: string
+          enum:
+          - first
+          - second
+          description: 'Default: `first`.'
+        hand:
+          type: object
+          description: The hand as just dealt. `other` is any unmentioned card.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        removed:
+          type: object
+          description: Cards known to be out of the deck before anything is drawn.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        max_mulligans:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'The most that the player will take. Default and cap: the game''s limit.'
+        groups:
+          type: object
+          description: Groups added or replaced for this question alone.
+          maxProperties: 200
+          additionalProperties:
+            oneOf:
+            - type: array
+              items:
+                type: string
+              maxItems: 1000
+            - type: integer
+              minimum: 0
+              maximum: 10000
+        when:
+          type: string
+          minLength: 1
+          maxLength: 4000
+          description: A condition, such as `bolt and lands >= 3`.
+        mulligans_taken:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'Default: 0.'
+        kind:
+          type: string
+          const: advice
+      required:
+      - hand
+      - kind
+      - when
+      additionalProperties: false
+    Column:
+      type: object
+      properties:
+        draws:
+          type: integer
+          minimum: 0
+          maximum: 10000
+          description: So many cards off the top, with no game rule. Excludes `turn`, `going` and mulligans.
+        turn:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'After that turn''s draw; 0 is the kept hand. Default: the latest `by`, else 1.'
+        going:
+          type: string
+          enum:
+          - first
+          - second
+          description: 'Default: `first`.'
+        hand:
+          type: object
+          description: Cards known to be held; with `turn`, the whole turn-0 hand. `other` is any unmentioned card.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        removed:
+          type: object
+          description: Cards known to be out of the deck before anything is drawn.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        zone:
+          type: string
+          enum:
+          - hand
+          - face_down
+          description: '`face_down` tests the prize, life or security cards. Default: `hand`.'
+        max_mulligans:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'The most that the player will take. Default and cap: the game''s limit.'
+        mulligan:
+          type: string
+          enum:
+          - never
+          - if_needed
+          - optimal
+          - estimate
+          description: 'Default: `never`, or `if_needed` with `keep`.'
+        keep:
+          description: 'The hands to keep: a condition, or a list by mulligans taken (the last repeats). Default: the question''s
+            own.'
+          oneOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+            minItems: 1
+        label:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: 'Default: the timing in words.'
+      additionalProperties: false
+    TableBatchItem:
+      type: object
+      properties:
+        draws:
+          type: integer
+          minimum: 0
+          maximum: 10000
+          description: So many cards off the top, with no game rule. Excludes `turn`, `going` and mulligans.
+        turn:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'After that turn''s draw; 0 is the kept hand. Default: the latest `by`, else 1.'
+        going:
+          type: string
+          enum:
+          - first
+          - second
+          description: 'Default: `first`.'
+        hand:
+          type: object
+          description: Cards known to be held; with `turn`, the whole turn-0 hand. `other` is any unmentioned card.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        removed:
+          type: object
+          description: Cards known to be out of the deck before anything is drawn.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        zone:
+          type: string
+          enum:
+          - hand
+          - face_down
+          description: '`face_down` tests the prize, life or security cards. Default: `hand`.'
+        max_mulligans:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'The most that the player will take. Default and cap: the game''s limit.'
+        mulligan:
+          type: string
+          enum:
+          - never
+          - if_needed
+          - optimal
+          - estimate
+          description: 'Default: `never`, or `if_needed` with `keep`.'
+        keep:
+          description: 'The hands to keep: a condition, or a list by mulligans taken (the last repeats). Default: the question''s
+            own.'
+          oneOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+            minItems: 1
+        groups:
+          type: object
+          description: Groups added or replaced for this question alone.
+          maxProperties: 200
+          additionalProperties:
+            oneOf:
+            - type: array
+              items:
+                type: string
+              maxItems: 1000
+            - type: integer
+              minimum: 0
+              maximum: 10000
+        when:
+          type: string
+          minLength: 1
+          maxLength: 4000
+          description: A condition, such as `bolt and lands >= 3`.
+        vary:
+          type: array
+          minItems: 1
+          maxItems: 20
+          description: Names that each get the row's number of copies.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+        copies:
+          type: array
+          minItems: 1
+          maxItems: 200
+          description: A row for each.
+          items:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        columns:
+          type: array
+          minItems: 1
+          maxItems: 30
+          description: 'Timings; each inherits the question''s own. Default: that one.'
+          items:
+            $ref: '#/components/schemas/Column'
+        kind:
+          type: string
+          const: table
+      required:
+      - copies
+      - kind
+      - vary
+      - when
+      additionalProperties: false
+    CopiesBatchItem:
+      type: object
+      properties:
+        draws:
+          type: integer
+          minimum: 0
+          maximum: 10000
+          description: So many cards off the top, with no game rule. Excludes `turn`, `going` and mulligans.
+        turn:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'After that turn''s draw; 0 is the kept hand. Default: the latest `by`, else 1.'
+        going:
+          type: string
+          enum:
+          - first
+          - second
+          description: 'Default: `first`.'
+        hand:
+          type: object
+          description: Cards known to be held; with `turn`, the whole turn-0 hand. `other` is any unmentioned card.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        removed:
+          type: object
+          description: Cards known to be out of the deck before anything is drawn.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        zone:
+          type: string
+          enum:
+          - hand
+          - face_down
+          description: '`face_down` tests the prize, life or security cards. Default: `hand`.'
+        max_mulligans:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'The most that the player will take. Default and cap: the game''s limit.'
+        mulligan:
+          type: string
+          enum:
+          - never
+          - if_needed
+          - optimal
+          - estimate
+          description: 'Default: `never`, or `if_needed` with `keep`.'
+        keep:
+          description: 'The hands to keep: a condition, or a list by mulligans taken (the last repeats). Default: the question''s
+            own.'
+          oneOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+            minItems: 1
+        groups:
+          type: object
+          description: Groups added or replaced for this question alone.
+          maxProperties: 200
+          additionalProperties:
+            oneOf:
+            - type: array
+              items:
+                type: string
+              maxItems: 1000
+            - type: integer
+              minimum: 0
+              maximum: 10000
+        when:
+          type: string
+          minLength: 1
+          maxLength: 4000
+          description: A condition, such as `bolt and lands >= 3`.
+        vary:
+          type: array
+          minItems: 1
+          maxItems: 20
+          description: Names that each get the same number of copies.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+        target:
+          type: number
+          minimum: 0.0
+          maximum: 1.0
+          description: The chance to reach.
+        kind:
+          type: string
+          const: copies
+      required:
+      - kind
+      - target
+      - vary
+      - when
+      additionalProperties: false
+    BestSplitBatchItem:
+      type: object
+      properties:
+        draws:
+          type: integer
+          minimum: 0
+          maximum: 10000
+          description: So many cards off the top, with no game rule. Excludes `turn`, `going` and mulligans.
+        turn:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'After that turn''s draw; 0 is the kept hand. Default: the latest `by`, else 1.'
+        going:
+          type: string
+          enum:
+          - first
+          - second
+          description: 'Default: `first`.'
+        hand:
+          type: object
+          description: Cards known to be held; with `turn`, the whole turn-0 hand. `other` is any unmentioned card.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        removed:
+          type: object
+          description: Cards known to be out of the deck before anything is drawn.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        zone:
+          type: string
+          enum:
+          - hand
+          - face_down
+          description: '`face_down` tests the prize, life or security cards. Default: `hand`.'
+        max_mulligans:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'The most that the player will take. Default and cap: the game''s limit.'
+        mulligan:
+          type: string
+          enum:
+          - never
+          - if_needed
+          - optimal
+          - estimate
+          description: 'Default: `never`, or `if_needed` with `keep`.'
+        keep:
+          description: 'The hands to keep: a condition, or a list by mulligans taken (the last repeats). Default: the question''s
+            own.'
+          oneOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+            minItems: 1
+        groups:
+          type: object
+          description: Groups added or replaced for this question alone.
+          maxProperties: 200
+          additionalProperties:
+            oneOf:
+            - type: array
+              items:
+                type: string
+              maxItems: 1000
+            - type: integer
+              minimum: 0
+              maximum: 10000
+        when:
+          type: string
+          minLength: 1
+          maxLength: 4000
+          description: A condition, such as `bolt and lands >= 3`.
+        vary:
+          type: array
+          minItems: 1
+          maxItems: 20
+          description: The names that share the slots.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+        slots:
+          type: integer
+          minimum: 0
+          maximum: 10000
+          description: Their total.
+        min:
+          type: object
+          description: 'The fewest copies of a name. Default: 0.'
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        max:
+          type: object
+          description: 'The most copies of a name. Default: `slots`.'
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        top:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          description: 'How many of the best splits to give. Default: 10.'
+        kind:
+          type: string
+          const: best-split
+      required:
+      - kind
+      - slots
+      - vary
+      - when
+      additionalProperties: false
+    BatchItem:
+      oneOf:
+      - $ref: '#/components/schemas/ExactBatchItem'
+      - $ref: '#/components/schemas/AtLeastBatchItem'
+      - $ref: '#/components/schemas/AtMostBatchItem'
+      - $ref: '#/components/schemas/ComboBatchItem'
+      - $ref: '#/components/schemas/TurnsBatchItem'
+      - $ref: '#/components/schemas/DistributionBatchItem'
+      - $ref: '#/components/schemas/AdviceBatchItem'
+      - $ref: '#/components/schemas/TableBatchItem'
+      - $ref: '#/components/schemas/CopiesBatchItem'
+      - $ref: '#/components/schemas/BestSplitBatchItem'
+      discriminator:
+        propertyName: kind
+        mapping:
+          exact: '#/components/schemas/ExactBatchItem'
+          at-least: '#/components/schemas/AtLeastBatchItem'
+          at-most: '#/components/schemas/AtMostBatchItem'
+          combo: '#/components/schemas/ComboBatchItem'
+          turns: '#/components/schemas/TurnsBatchItem'
+          distribution: '#/components/schemas/DistributionBatchItem'
+          advice: '#/components/schemas/AdviceBatchItem'
+          table: '#/components/schemas/TableBatchItem'
+          copies: '#/components/schemas/CopiesBatchItem'
+          best-split: '#/components/schemas/BestSplitBatchItem'
+    Note:
+      type: object
+      properties:
+        code:
+          type: string
+          description: Stable, for programs. More codes may come.
+        message:
+          type: string
+      required:
+      - code
+      - message
+    Chance:
+      type: object
+      properties:
+        probability:
+          type: number
+          description: Rounded from the fraction.
+        fraction:
+          type: string
+          description: Exact, in lowest terms, always with a slash.
+      required:
+      - fraction
+      - probability
+    CountQuestion:
+      type: object
+      properties:
+        draws:
+          type: integer
+          minimum: 0
+          maximum: 10000
+          description: So many cards off the top, with no game rule. Excludes `turn`, `going` and mulligans.
+        turn:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'After that turn''s draw; 0 is the kept hand. Default: the latest `by`, else 1.'
+        going:
+          type: string
+          enum:
+          - first
+          - second
+          description: 'Default: `first`.'
+        hand:
+          type: object
+          description: Cards known to be held; with `turn`, the whole turn-0 hand. `other` is any unmentioned card.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        removed:
+          type: object
+          description: Cards known to be out of the deck before anything is drawn.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        zone:
+          type: string
+          enum:
+          - hand
+          - face_down
+          description: '`face_down` tests the prize, life or security cards. Default: `hand`.'
+        max_mulligans:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'The most that the player will take. Default and cap: the game''s limit.'
+        mulligan:
+          type: string
+          enum:
+          - never
+          - if_needed
+          - optimal
+          - estimate
+          description: 'Default: `never`, or `if_needed` with `keep`.'
+        keep:
+          description: 'The hands to keep: a condition, or a list by mulligans taken (the last repeats). Default: the question''s
+            own.'
+          oneOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+            minItems: 1
+        groups:
+          type: object
+          description: Groups added or replaced for this question alone.
+          maxProperties: 200
+          additionalProperties:
+            oneOf:
+            - type: array
+              items:
+                type: string
+              maxItems: 1000
+            - type: integer
+              minimum: 0
+              maximum: 10000
+        group:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: A card or group name.
+        count:
+          type: integer
+          minimum: 0
+          maximum: 10000
+      required:
+      - count
+      - group
+      additionalProperties: false
+    ExactAnswer:
+      type: object
+      properties:
+        probability:
+          type: number
+          description: Rounded from the fraction.
+        fraction:
+          type: string
+          description: Exact, in lowest terms, always with a slash.
+        summary:
+          type: string
+          description: One plain sentence of what was computed.
+        notes:
+          type: array
+          description: What might be misread.
+          items:
+            $ref: '#/components/schemas/Note'
+        complement:
+          $ref: '#/components/schemas/Chance'
+        method:
+          type: string
+          description: '`exact`, or `estimate` under that policy.'
+        mulligan_rate:
+          type: number
+          description: 'For a turn: the chance of at least one mulligan or forced redraw.'
+        mean_hand_size:
+          type: number
+          description: 'For a turn: cards held at turn 0, on average.'
+        kind:
+          type: string
+          const: exact
+        question:
+          description: The fields, with defaults filled in.
+          $ref: '#/components/schemas/CountQuestion'
+      required:
+      - complement
+      - fraction
+      - kind
+      - method
+      - notes
+      - probability
+      - question
+      - summary
+    AtLeastAnswer:
+      type: object
+      properties:
+        probability:
+          type: number
+          description: Rounded from the fraction.
+        fraction:
+          type: string
+          description: Exact, in lowest terms, always with a slash.
+        summary:
+          type: string
+          description: One plain sentence of what was computed.
+        notes:
+          type: array
+          description: What might be misread.
+          items:
+            $ref: '#/components/schemas/Note'
+        complement:
+          $ref: '#/components/schemas/Chance'
+        method:
+          type: string
+          description: '`exact`, or `estimate` under that policy.'
+        mulligan_rate:
+          type: number
+          description: 'For a turn: the chance of at least one mulligan or forced redraw.'
+        mean_hand_size:
+          type: number
+          description: 'For a turn: cards held at turn 0, on average.'
+        kind:
+          type: string
+          const: at-least
+        question:
+          description: The fields, with defaults filled in.
+          $ref: '#/components/schemas/CountQuestion'
+      required:
+      - complement
+      - fraction
+      - kind
+      - method
+      - notes
+      - probability
+      - question
+      - summary
+    AtMostAnswer:
+      type: object
+      properties:
+        probability:
+          type: number
+          description: Rounded from the fraction.
+        fraction:
+          type: string
+          description: Exact, in lowest terms, always with a slash.
+        summary:
+          type: string
+          description: One plain sentence of what was computed.
+        notes:
+          type: array
+          description: What might be misread.
+          items:
+            $ref: '#/components/schemas/Note'
+        complement:
+          $ref: '#/components/schemas/Chance'
+        method:
+          type: string
+          description: '`exact`, or `estimate` under that policy.'
+        mulligan_rate:
+          type: number
+          description: 'For a turn: the chance of at least one mulligan or forced redraw.'
+        mean_hand_size:
+          type: number
+          description: 'For a turn: cards held at turn 0, on average.'
+        kind:
+          type: string
+          const: at-most
+        question:
+          description: The fields, with defaults filled in.
+          $ref: '#/components/schemas/CountQuestion'
+      required:
+      - complement
+      - fraction
+      - kind
+      - method
+      - notes
+      - probability
+      - question
+      - summary
+    ComboQuestion:
+      type: object
+      properties:
+        draws:
+          type: integer
+          minimum: 0
+          maximum: 10000
+          description: So many cards off the top, with no game rule. Excludes `turn`, `going` and mulligans.
+        turn:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'After that turn''s draw; 0 is the kept hand. Default: the latest `by`, else 1.'
+        going:
+          type: string
+          enum:
+          - first
+          - second
+          description: 'Default: `first`.'
+        hand:
+          type: object
+          description: Cards known to be held; with `turn`, the whole turn-0 hand. `other` is any unmentioned card.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        removed:
+          type: object
+          description: Cards known to be out of the deck before anything is drawn.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        zone:
+          type: string
+          enum:
+          - hand
+          - face_down
+          description: '`face_down` tests the prize, life or security cards. Default: `hand`.'
+        max_mulligans:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'The most that the player will take. Default and cap: the game''s limit.'
+        mulligan:
+          type: string
+          enum:
+          - never
+          - if_needed
+          - optimal
+          - estimate
+          description: 'Default: `never`, or `if_needed` with `keep`.'
+        keep:
+          description: 'The hands to keep: a condition, or a list by mulligans taken (the last repeats). Default: the question''s
+            own.'
+          oneOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+            minItems: 1
+        groups:
+          type: object
+          description: Groups added or replaced for this question alone.
+          maxProperties: 200
+          additionalProperties:
+            oneOf:
+            - type: array
+              items:
+                type: string
+              maxItems: 1000
+            - type: integer
+              minimum: 0
+              maximum: 10000
+        when:
+          type: string
+          minLength: 1
+          maxLength: 4000
+          description: A condition, such as `bolt and lands >= 3`.
+      required:
+      - when
+      additionalProperties: false
+    ComboAnswer:
+      type: object
+      properties:
+        probability:
+          type: number
+          description: Rounded from the fraction.
+        fraction:
+          type: string
+          description: Exact, in lowest terms, always with a slash.
+        summary:
+          type: string
+          description: One plain sentence of what was computed.
+        notes:
+          type: array
+          description: What might be misread.
+          items:
+            $ref: '#/components/schemas/Note'
+        complement:
+          $ref: '#/components/schemas/Chance'
+        method:
+          type: string
+          description: '`exact`, or `estimate` under that policy.'
+        mulligan_rate:
+          type: number
+          description: 'For a turn: the chance of at least one mulligan or forced redraw.'
+        mean_hand_size:
+          type: number
+          description: 'For a turn: cards held at turn 0, on average.'
+        kind:
+          type: string
+          const: combo
+        question:
+          description: The fields, with defaults filled in.
+          $ref: '#/components/schemas/ComboQuestion'
+      required:
+      - complement
+      - fraction
+      - kind
+      - method
+      - notes
+      - probability
+      - question
+      - summary
+    TurnChance:
+      type: object
+      properties:
+        probability:
+          type: number
+          description: Rounded from the fraction.
+        fraction:
+          type: string
+          description: Exact, in lowest terms, always with a slash.
+        turn:
+          type: integer
+      required:
+      - fraction
+      - probability
+      - turn
+    TurnsQuestion:
+      type: object
+      properties:
+        going:
+          type: string
+          enum:
+          - first
+          - second
+          description: 'Default: `first`.'
+        hand:
+          type: object
+          description: Cards known to be held; with `turn`, the whole turn-0 hand. `other` is any unmentioned card.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        removed:
+          type: object
+          description: Cards known to be out of the deck before anything is drawn.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        zone:
+          type: string
+          enum:
+          - hand
+          - face_down
+          description: '`face_down` tests the prize, life or security cards. Default: `hand`.'
+        max_mulligans:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'The most that the player will take. Default and cap: the game''s limit.'
+        mulligan:
+          type: string
+          enum:
+          - never
+          - if_needed
+          - optimal
+          - estimate
+          description: 'Default: `never`, or `if_needed` with `keep`.'
+        keep:
+          description: 'The hands to keep: a condition, or a list by mulligans taken (the last repeats). Default: the question''s
+            own.'
+          oneOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+            minItems: 1
+        groups:
+          type: object
+          description: Groups added or replaced for this question alone.
+          maxProperties: 200
+          additionalProperties:
+            oneOf:
+            - type: array
+              items:
+                type: string
+              maxItems: 1000
+            - type: integer
+              minimum: 0
+              maximum: 10000
+        when:
+          type: string
+          minLength: 1
+          maxLength: 4000
+          description: A condition, such as `bolt and lands >= 3`.
+        through:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'The last turn. Default: 10, or as far as the deck lasts.'
+      required:
+      - when
+      additionalProperties: false
+    TurnsAnswer:
+      type: object
+      properties:
+        summary:
+          type: string
+          description: One plain sentence of what was computed.
+        notes:
+          type: array
+          description: What might be misread.
+          items:
+            $ref: '#/components/schemas/Note'
+        kind:
+          type: string
+          const: turns
+        turns:
+          type: array
+          items:
+            $ref: '#/components/schemas/TurnChance'
+        method:
+          type: string
+          description: '`exact`, or `estimate` under that policy.'
+        question:
+          description: The fields, with defaults filled in.
+          $ref: '#/components/schemas/TurnsQuestion'
+      required:
+      - kind
+      - method
+      - notes
+      - question
+      - summary
+      - turns
+    DistributionRow:
+      type: object
+      properties:
+        count:
+          type: integer
+        exactly:
+          $ref: '#/components/schemas/Chance'
+        at_least:
+          $ref: '#/components/schemas/Chance'
+        at_most:
+          $ref: '#/components/schemas/Chance'
+      required:
+      - at_least
+      - at_most
+      - count
+      - exactly
+    DistributionQuestion:
+      type: object
+      properties:
+        draws:
+          type: integer
+          minimum: 0
+          maximum: 10000
+          description: So many cards off the top, with no game rule. Excludes `turn`, `going` and mulligans.
+        turn:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'After that turn''s draw; 0 is the kept hand. Default: the latest `by`, else 1.'
+        going:
+          type: string
+          enum:
+          - first
+          - second
+          description: 'Default: `first`.'
+        hand:
+          type: object
+          description: Cards known to be held; with `turn`, the whole turn-0 hand. `other` is any unmentioned card.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        removed:
+          type: object
+          description: Cards known to be out of the deck before anything is drawn.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        zone:
+          type: string
+          enum:
+          - hand
+          - face_down
+          description: '`face_down` tests the prize, life or security cards. Default: `hand`.'
+        groups:
+          type: object
+          description: Groups added or replaced for this question alone.
+          maxProperties: 200
+          additionalProperties:
+            oneOf:
+            - type: array
+              items:
+                type: string
+              maxItems: 1000
+            - type: integer
+              minimum: 0
+              maximum: 10000
+        group:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: A card or group name.
+      required:
+      - group
+      additionalProperties: false
+    DistributionAnswer:
+      type: object
+      properties:
+        summary:
+          type: string
+          description: One plain sentence of what was computed.
+        notes:
+          type: array
+          description: What might be misread.
+          items:
+            $ref: '#/components/schemas/Note'
+        rows:
+          type: array
+          description: From 0 to the most that can be held.
+          items:
+            $ref: '#/components/schemas/DistributionRow'
+        mean:
+          type: number
+        standard_deviation:
+          type: number
+        kind:
+          type: string
+          const: distribution
+        question:
+          description: The fields, with defaults filled in.
+          $ref: '#/components/schemas/DistributionQuestion'
+      required:
+      - kind
+      - mean
+      - notes
+      - question
+      - rows
+      - standard_deviation
+      - summary
+    KeepOption:
+      type: object
+      properties:
+        probability:
+          type: number
+          description: Rounded from the fraction.
+        fraction:
+          type: string
+          description: Exact, in lowest terms, always with a slash.
+        bottom:
+          type: object
+          description: The cards to put on the bottom.
+          additionalProperties:
+            type: integer
+      required:
+      - bottom
+      - fraction
+      - probability
+    MulliganOption:
+      type: object
+      properties:
+        probability:
+          type: number
+          description: Rounded from the fraction.
+        fraction:
+          type: string
+          description: Exact, in lowest terms, always with a slash.
+        return:
+          type: object
+          description: The cards to send back.
+          additionalProperties:
+            type: integer
+      required:
+      - fraction
+      - probability
+      - return
+    AdviceQuestion:
+      type: object
+      properties:
+        turn:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'After that turn''s draw; 0 is the kept hand. Default: the latest `by`, else 1.'
+        going:
+          type: string
+          enum:
+          - first
+          - second
+          description: 'Default: `first`.'
+        hand:
+          type: object
+          description: The hand as just dealt. `other` is any unmentioned card.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        removed:
+          type: object
+          description: Cards known to be out of the deck before anything is drawn.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        max_mulligans:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'The most that the player will take. Default and cap: the game''s limit.'
+        groups:
+          type: object
+          description: Groups added or replaced for this question alone.
+          maxProperties: 200
+          additionalProperties:
+            oneOf:
+            - type: array
+              items:
+                type: string
+              maxItems: 1000
+            - type: integer
+              minimum: 0
+              maximum: 10000
+        when:
+          type: string
+          minLength: 1
+          maxLength: 4000
+          description: A condition, such as `bolt and lands >= 3`.
+        mulligans_taken:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'Default: 0.'
+      required:
+      - hand
+      - when
+      additionalProperties: false
+    AdviceAnswer:
+      type: object
+      properties:
+        summary:
+          type: string
+          description: One plain sentence of what was computed.
+        notes:
+          type: array
+          description: What might be misread.
+          items:
+            $ref: '#/components/schemas/Note'
+        kind:
+          type: string
+          const: advice
+        decision:
+          type: string
+          enum:
+          - keep
+          - mulligan
+          description: '`keep` on a tie.'
+        keep:
+          $ref: '#/components/schemas/KeepOption'
+        mulligan:
+          description: Null when no mulligan is left.
+          anyOf:
+          - $ref: '#/components/schemas/MulliganOption'
+          - type: 'null'
+        question:
+          description: The fields, with defaults filled in.
+          $ref: '#/components/schemas/AdviceQuestion'
+      required:
+      - decision
+      - keep
+      - kind
+      - mulligan
+      - notes
+      - question
+      - summary
+    LabelledColumn:
+      type: object
+      properties:
+        draws:
+          type: integer
+          minimum: 0
+          maximum: 10000
+          description: So many cards off the top, with no game rule. Excludes `turn`, `going` and mulligans.
+        turn:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'After that turn''s draw; 0 is the kept hand. Default: the latest `by`, else 1.'
+        going:
+          type: string
+          enum:
+          - first
+          - second
+          description: 'Default: `first`.'
+        hand:
+          type: object
+          description: Cards known to be held; with `turn`, the whole turn-0 hand. `other` is any unmentioned card.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        removed:
+          type: object
+          description: Cards known to be out of the deck before anything is drawn.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        zone:
+          type: string
+          enum:
+          - hand
+          - face_down
+          description: '`face_down` tests the prize, life or security cards. Default: `hand`.'
+        max_mulligans:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'The most that the player will take. Default and cap: the game''s limit.'
+        mulligan:
+          type: string
+          enum:
+          - never
+          - if_needed
+          - optimal
+          - estimate
+          description: 'Default: `never`, or `if_needed` with `keep`.'
+        keep:
+          description: 'The hands to keep: a condition, or a list by mulligans taken (the last repeats). Default: the question''s
+            own.'
+          oneOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+            minItems: 1
+        label:
+          type: string
+          minLength: 1
+          maxLength: 200
+      required:
+      - label
+      additionalProperties: false
+    TableRow:
+      type: object
+      properties:
+        copies:
+          type: integer
+        cells:
+          type: array
+          description: One for each column.
+          items:
+            $ref: '#/components/schemas/Chance'
+      required:
+      - cells
+      - copies
+    TableQuestion:
+      type: object
+      properties:
+        draws:
+          type: integer
+          minimum: 0
+          maximum: 10000
+          description: So many cards off the top, with no game rule. Excludes `turn`, `going` and mulligans.
+        turn:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'After that turn''s draw; 0 is the kept hand. Default: the latest `by`, else 1.'
+        going:
+          type: string
+          enum:
+          - first
+          - second
+          description: 'Default: `first`.'
+        hand:
+          type: object
+          description: Cards known to be held; with `turn`, the whole turn-0 hand. `other` is any unmentioned card.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        removed:
+          type: object
+          description: Cards known to be out of the deck before anything is drawn.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        zone:
+          type: string
+          enum:
+          - hand
+          - face_down
+          description: '`face_down` tests the prize, life or security cards. Default: `hand`.'
+        max_mulligans:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'The most that the player will take. Default and cap: the game''s limit.'
+        mulligan:
+          type: string
+          enum:
+          - never
+          - if_needed
+          - optimal
+          - estimate
+          description: 'Default: `never`, or `if_needed` with `keep`.'
+        keep:
+          description: 'The hands to keep: a condition, or a list by mulligans taken (the last repeats). Default: the question''s
+            own.'
+          oneOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+            minItems: 1
+        groups:
+          type: object
+          description: Groups added or replaced for this question alone.
+          maxProperties: 200
+          additionalProperties:
+            oneOf:
+            - type: array
+              items:
+                type: string
+              maxItems: 1000
+            - type: integer
+              minimum: 0
+              maximum: 10000
+        when:
+          type: string
+          minLength: 1
+          maxLength: 4000
+          description: A condition, such as `bolt and lands >= 3`.
+        vary:
+          type: array
+          minItems: 1
+          maxItems: 20
+          description: Names that each get the row's number of copies.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+        copies:
+          type: array
+          minItems: 1
+          maxItems: 200
+          description: A row for each.
+          items:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        columns:
+          type: array
+          minItems: 1
+          maxItems: 30
+          description: 'Timings; each inherits the question''s own. Default: that one.'
+          items:
+            $ref: '#/components/schemas/Column'
+      required:
+      - copies
+      - vary
+      - when
+      additionalProperties: false
+    TableAnswer:
+      type: object
+      properties:
+        summary:
+          type: string
+          description: One plain sentence of what was computed.
+        notes:
+          type: array
+          description: What might be misread.
+          items:
+            $ref: '#/components/schemas/Note'
+        kind:
+          type: string
+          const: table
+        columns:
+          type: array
+          items:
+            $ref: '#/components/schemas/LabelledColumn'
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/TableRow'
+        question:
+          description: The fields, with defaults filled in.
+          $ref: '#/components/schemas/TableQuestion'
+      required:
+      - columns
+      - kind
+      - notes
+      - question
+      - rows
+      - summary
+    CopiesQuestion:
+      type: object
+      properties:
+        draws:
+          type: integer
+          minimum: 0
+          maximum: 10000
+          description: So many cards off the top, with no game rule. Excludes `turn`, `going` and mulligans.
+        turn:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'After that turn''s draw; 0 is the kept hand. Default: the latest `by`, else 1.'
+        going:
+          type: string
+          enum:
+          - first
+          - second
+          description: 'Default: `first`.'
+        hand:
+          type: object
+          description: Cards known to be held; with `turn`, the whole turn-0 hand. `other` is any unmentioned card.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        removed:
+          type: object
+          description: Cards known to be out of the deck before anything is drawn.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        zone:
+          type: string
+          enum:
+          - hand
+          - face_down
+          description: '`face_down` tests the prize, life or security cards. Default: `hand`.'
+        max_mulligans:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'The most that the player will take. Default and cap: the game''s limit.'
+        mulligan:
+          type: string
+          enum:
+          - never
+          - if_needed
+          - optimal
+          - estimate
+          description: 'Default: `never`, or `if_needed` with `keep`.'
+        keep:
+          description: 'The hands to keep: a condition, or a list by mulligans taken (the last repeats). Default: the question''s
+            own.'
+          oneOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+            minItems: 1
+        groups:
+          type: object
+          description: Groups added or replaced for this question alone.
+          maxProperties: 200
+          additionalProperties:
+            oneOf:
+            - type: array
+              items:
+                type: string
+              maxItems: 1000
+            - type: integer
+              minimum: 0
+              maximum: 10000
+        when:
+          type: string
+          minLength: 1
+          maxLength: 4000
+          description: A condition, such as `bolt and lands >= 3`.
+        vary:
+          type: array
+          minItems: 1
+          maxItems: 20
+          description: Names that each get the same number of copies.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+        target:
+          type: number
+          minimum: 0.0
+          maximum: 1.0
+          description: The chance to reach.
+      required:
+      - target
+      - vary
+      - when
+      additionalProperties: false
+    CopiesAnswer:
+      type: object
+      properties:
+        probability:
+          type: number
+          description: Rounded from the fraction.
+        fraction:
+          type: string
+          description: Exact, in lowest terms, always with a slash.
+        summary:
+          type: string
+          description: One plain sentence of what was computed.
+        notes:
+          type: array
+          description: What might be misread.
+          items:
+            $ref: '#/components/schemas/Note'
+        complement:
+          $ref: '#/components/schemas/Chance'
+        method:
+          type: string
+          description: '`exact`, or `estimate` under that policy.'
+        mulligan_rate:
+          type: number
+          description: 'For a turn: the chance of at least one mulligan or forced redraw.'
+        mean_hand_size:
+          type: number
+          description: 'For a turn: cards held at turn 0, on average.'
+        kind:
+          type: string
+          const: copies
+        copies:
+          type:
+          - integer
+          - 'null'
+          description: The fewest that reach the target; null if none does.
+        best_copies:
+          type: integer
+          description: 'The copies that give the chance shown: `copies`, or else the best there is.'
+        question:
+          description: The fields, with defaults filled in.
+          $ref: '#/components/schemas/CopiesQuestion'
+      required:
+      - best_copies
+      - complement
+      - copies
+      - fraction
+      - kind
+      - method
+      - notes
+      - probability
+      - question
+      - summary
+    Split:
+      type: object
+      properties:
+        probability:
+          type: number
+          description: Rounded from the fraction.
+        fraction:
+          type: string
+          description: Exact, in lowest terms, always with a slash.
+        counts:
+          type: object
+          additionalProperties:
+            type: integer
+      required:
+      - counts
+      - fraction
+      - probability
+    BestSplitQuestion:
+      type: object
+      properties:
+        draws:
+          type: integer
+          minimum: 0
+          maximum: 10000
+          description: So many cards off the top, with no game rule. Excludes `turn`, `going` and mulligans.
+        turn:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'After that turn''s draw; 0 is the kept hand. Default: the latest `by`, else 1.'
+        going:
+          type: string
+          enum:
+          - first
+          - second
+          description: 'Default: `first`.'
+        hand:
+          type: object
+          description: Cards known to be held; with `turn`, the whole turn-0 hand. `other` is any unmentioned card.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        removed:
+          type: object
+          description: Cards known to be out of the deck before anything is drawn.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        zone:
+          type: string
+          enum:
+          - hand
+          - face_down
+          description: '`face_down` tests the prize, life or security cards. Default: `hand`.'
+        max_mulligans:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'The most that the player will take. Default and cap: the game''s limit.'
+        mulligan:
+          type: string
+          enum:
+          - never
+          - if_needed
+          - optimal
+          - estimate
+          description: 'Default: `never`, or `if_needed` with `keep`.'
+        keep:
+          description: 'The hands to keep: a condition, or a list by mulligans taken (the last repeats). Default: the question''s
+            own.'
+          oneOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+            minItems: 1
+        groups:
+          type: object
+          description: Groups added or replaced for this question alone.
+          maxProperties: 200
+          additionalProperties:
+            oneOf:
+            - type: array
+              items:
+                type: string
+              maxItems: 1000
+            - type: integer
+              minimum: 0
+              maximum: 10000
+        when:
+          type: string
+          minLength: 1
+          maxLength: 4000
+          description: A condition, such as `bolt and lands >= 3`.
+        vary:
+          type: array
+          minItems: 1
+          maxItems: 20
+          description: The names that share the slots.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+        slots:
+          type: integer
+          minimum: 0
+          maximum: 10000
+          description: Their total.
+        min:
+          type: object
+          description: 'The fewest copies of a name. Default: 0.'
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        max:
+          type: object
+          description: 'The most copies of a name. Default: `slots`.'
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        top:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          description: 'How many of the best splits to give. Default: 10.'
+      required:
+      - slots
+      - vary
+      - when
+      additionalProperties: false
+    BestSplitAnswer:
+      type: object
+      properties:
+        summary:
+          type: string
+          description: One plain sentence of what was computed.
+        notes:
+          type: array
+          description: What might be misread.
+          items:
+            $ref: '#/components/schemas/Note'
+        kind:
+          type: string
+          const: best-split
+        splits:
+          type: array
+          description: Best first.
+          items:
+            $ref: '#/components/schemas/Split'
+        splits_tried:
+          type: integer
+        method:
+          type: string
+          description: '`exact`, or `estimate` under that policy.'
+        question:
+          description: The fields, with defaults filled in.
+          $ref: '#/components/schemas/BestSplitQuestion'
+      required:
+      - kind
+      - method
+      - notes
+      - question
+      - splits
+      - splits_tried
+      - summary
+    BatchProblem:
+      type: object
+      properties:
+        type:
+          type: string
+          description: 'Stable: `urn:deckodds:problem:` and a name.'
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+          description: The cause and the fix.
+        errors:
+          type: array
+          items:
+            $ref: '#/components/schemas/FieldError'
+        kind:
+          type: string
+          const: problem
+      required:
+      - detail
+      - errors
+      - kind
+      - status
+      - title
+      - type
+    BatchResult:
+      oneOf:
+      - $ref: '#/components/schemas/ExactAnswer'
+      - $ref: '#/components/schemas/AtLeastAnswer'
+      - $ref: '#/components/schemas/AtMostAnswer'
+      - $ref: '#/components/schemas/ComboAnswer'
+      - $ref: '#/components/schemas/TurnsAnswer'
+      - $ref: '#/components/schemas/DistributionAnswer'
+      - $ref: '#/components/schemas/AdviceAnswer'
+      - $ref: '#/components/schemas/TableAnswer'
+      - $ref: '#/components/schemas/CopiesAnswer'
+      - $ref: '#/components/schemas/BestSplitAnswer'
+      - $ref: '#/components/schemas/BatchProblem'
+      discriminator:
+        propertyName: kind
+        mapping:
+          exact: '#/components/schemas/ExactAnswer'
+          at-least: '#/components/schemas/AtLeastAnswer'
+          at-most: '#/components/schemas/AtMostAnswer'
+          combo: '#/components/schemas/ComboAnswer'
+          turns: '#/components/schemas/TurnsAnswer'
+          distribution: '#/components/schemas/DistributionAnswer'
+          advice: '#/components/schemas/AdviceAnswer'
+          table: '#/components/schemas/TableAnswer'
+          copies: '#/components/schemas/CopiesAnswer'
+          best-split: '#/components/schemas/BestSplitAnswer'
+          problem: '#/components/schemas/BatchProblem'
+    Combinations:
+      type: object
+      properties:
+        total:
+          type: string
+          description: All possible draws, as digits.
+        without_copies:
+          type: string
+          description: Those with no copy of the card.
+      required:
+      - total
+      - without_copies
+    CalculatorQuestion:
+      type: object
+      properties:
+        game:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: Fills in `size`, and `draws` with the hand dealt to the first player.
+        size:
+          type: integer
+          minimum: 1
+          maximum: 100000
+          description: Cards in the deck.
+        copies:
+          type: integer
+          minimum: 0
+          maximum: 100000
+          description: Copies of the card.
+        draws:
+          type: integer
+          minimum: 0
+          maximum: 1000
+          description: Cards drawn.
+        count:
+          type: integer
+          minimum: 0
+          maximum: 100000
+          description: 'Copies wanted. Default: 1.'
+        replacement:
+          type: boolean
+          description: 'Put each card back after drawing it. Default: false.'
+        rows:
+          type: boolean
+          description: 'False leaves out the distribution, whose fractions can be very long. Default: true.'
+      required:
+      - copies
+      additionalProperties: false
+    CalculatorAnswer:
+      type: object
+      properties:
+        summary:
+          type: string
+          description: One plain sentence of what was computed.
+        notes:
+          type: array
+          description: What might be misread.
+          items:
+            $ref: '#/components/schemas/Note'
+        rows:
+          type: array
+          description: From 0 to the most that can be held.
+          items:
+            $ref: '#/components/schemas/DistributionRow'
+        mean:
+          type: number
+        standard_deviation:
+          type: number
+        kind:
+          type: string
+          const: calculator
+        exactly:
+          $ref: '#/components/schemas/Chance'
+        at_least:
+          $ref: '#/components/schemas/Chance'
+        at_most:
+          $ref: '#/components/schemas/Chance'
+        none:
+          $ref: '#/components/schemas/Chance'
+        combinations:
+          $ref: '#/components/schemas/Combinations'
+        question:
+          description: The fields, with defaults filled in.
+          $ref: '#/components/schemas/CalculatorQuestion'
+      required:
+      - at_least
+      - at_most
+      - combinations
+      - exactly
+      - kind
+      - mean
+      - none
+      - notes
+      - question
+      - rows
+      - standard_deviation
+      - summary
+    GachaPoint:
+      type: object
+      properties:
+        pulls:
+          type: integer
+        probability:
+          type: number
+      required:
+      - probability
+      - pulls
+    GachaQuestion:
+      type: object
+      properties:
+        rate:
+          type: number
+          minimum: 0.0
+          maximum: 1.0
+          description: The chance that a pull hits.
+        pulls:
+          type: integer
+          minimum: 0
+          maximum: 10000
+        copies:
+          type: integer
+          minimum: 1
+          maximum: 100
+          description: 'Featured items wanted. Default: 1.'
+        soft_pity:
+          type: integer
+          minimum: 1
+          maximum: 10000
+          description: The first pull since a hit whose chance is raised.
+        soft_step:
+          type: number
+          minimum: 0.0
+          maximum: 1.0
+          description: What each pull from `soft_pity` on adds to the chance.
+        hard_pity:
+          type: integer
+          minimum: 1
+          maximum: 10000
+          description: The pull since a hit that always hits.
+        featured:
+          type: number
+          minimum: 0.0
+          maximum: 1.0
+          description: 'The chance that a hit is the featured item. Default: 1.'
+        guarantee:
+          type: boolean
+          description: 'The hit after a non-featured one is always featured. Default: false.'
+        pity:
+          type: integer
+          minimum: 0
+          maximum: 10000
+          description: 'Misses so far. Default: 0.'
+        guaranteed:
+          type: boolean
+          description: 'The last hit was not featured. Default: false.'
+      required:
+      - pulls
+      - rate
+      additionalProperties: false
+    GachaAnswer:
+      type: object
+      properties:
+        summary:
+          type: string
+          description: One plain sentence of what was computed.
+        notes:
+          type: array
+          description: What might be misread.
+          items:
+            $ref: '#/components/schemas/Note'
+        kind:
+          type: string
+          const: gacha
+        probability:
+          type: number
+          description: Of at least `copies` featured items in `pulls` pulls.
+        expected_pulls:
+          type:
+          - number
+          - 'null'
+          description: For all the copies; null if they never come.
+        pulls_needed:
+          type: object
+          description: For a chance of `50`, `90` and `99` per cent; null if too far.
+          additionalProperties:
+            type:
+            - integer
+            - 'null'
+        curve:
+          type: array
+          description: For 0 to `pulls` pulls.
+          items:
+            $ref: '#/components/schemas/GachaPoint'
+        question:
+          description: The fields, with defaults filled in.
+          $ref: '#/components/schemas/GachaQuestion'
+      required:
+      - curve
+      - expected_pulls
+      - kind
+      - notes
+      - probability
+      - pulls_needed
+      - question
+      - summary
+    MulliganOverrides:
+      type: object
+      properties:
+        limit:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 100
+          description: The most mulligans; 0 for none.
+        select:
+          type:
+          - string
+          - 'null'
+          enum:
+          - all
+          - any
+          - null
+          description: The whole hand goes back, or chosen cards.
+        max_cards:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 100
+          description: 'With `select: any`, the most cards returned; 0 for no cap.'
+        returned:
+          type:
+          - string
+          - 'null'
+          enum:
+          - shuffle_first
+          - shuffle_after
+          - out
+          - null
+          description: Returned cards can be redrawn at once, only drawn later, or never drawn again.
+        penalty:
+          type:
+          - string
+          - 'null'
+          enum:
+          - none
+          - draw_fewer
+          - bottom
+          - null
+          description: For each mulligan beyond `free`.
+        free:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 100
+          description: Mulligans without a penalty.
+        keep_draws:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 100
+          description: Extra cards for a player who takes no mulligan.
+        scry:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1
+          description: '1: a player who keeps a reduced hand may bottom the top card.'
+      additionalProperties: false
+    RuleOverrides:
+      type: object
+      properties:
+        hand:
+          description: Cards dealt.
+          oneOf:
+          - $ref: '#/components/schemas/ByGoingOverrides'
+          - type:
+            - integer
+            - 'null'
+            minimum: 0
+            maximum: 100
+        first_turn_draws:
+          description: Cards drawn on turn 1.
+          oneOf:
+          - $ref: '#/components/schemas/ByGoingOverrides'
+          - type:
+            - integer
+            - 'null'
+            minimum: 0
+            maximum: 100
+        draws_per_turn:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 100
+          description: Cards drawn on each later turn.
+        face_down:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 100
+          description: Prize, life, security or shield cards, set aside after the mulligan.
+        must_open:
+          type:
+          - array
+          - 'null'
+          minItems: 0
+          maxItems: 20
+          description: A hand with no card of these names is redrawn.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+        mulligan:
+          anyOf:
+          - $ref: '#/components/schemas/MulliganOverrides'
+          - type: 'null'
+      additionalProperties: false
+    ByGoing:
+      type: object
+      properties:
+        first:
+          type: integer
+        second:
+          type: integer
+      required:
+      - first
+      - second
+    MulliganRule:
+      type: object
+      properties:
+        limit:
+          type: integer
+        select:
+          type: string
+          enum:
+          - all
+          - any
+        max_cards:
+          type: integer
+        returned:
+          type: string
+          enum:
+          - shuffle_first
+          - shuffle_after
+          - out
+        penalty:
+          type: string
+          enum:
+          - none
+          - draw_fewer
+          - bottom
+        free:
+          type: integer
+        keep_draws:
+          type: integer
+        scry:
+          type: integer
+      required:
+      - free
+      - keep_draws
+      - limit
+      - max_cards
+      - penalty
+      - returned
+      - scry
+      - select
+    Rules:
+      type: object
+      properties:
+        hand:
+          description: Null for a deck with no game and no `rules.hand`.
+          anyOf:
+          - $ref: '#/components/schemas/ByGoing'
+          - type: 'null'
+        first_turn_draws:
+          $ref: '#/components/schemas/ByGoing'
+        draws_per_turn:
+          type: integer
+        face_down:
+          type: integer
+        must_open:
+          type: array
+          items:
+            type: string
+        mulligan:
+          $ref: '#/components/schemas/MulliganRule'
+      required:
+      - draws_per_turn
+      - face_down
+      - first_turn_draws
+      - hand
+      - mulligan
+      - must_open
+    UnsavedDeck:
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+        game:
+          type:
+          - string
+          - 'null'
+        size:
+          type:
+          - integer
+          - 'null'
+        cards:
+          type: object
+          additionalProperties:
+            type: integer
+        groups:
+          type: object
+          additionalProperties:
+            oneOf:
+            - type: array
+              items:
+                type: string
+              maxItems: 1000
+            - type: integer
+              minimum: 0
+              maximum: 10000
+        aliases:
+          type: object
+          additionalProperties:
+            type: string
+        zones:
+          type: object
+          additionalProperties:
+            type: object
+            additionalProperties:
+              type: integer
+        rules:
+          $ref: '#/components/schemas/RuleOverrides'
+        effective_size:
+          type: integer
+          description: The number of shuffled cards.
+        effective_rules:
+          $ref: '#/components/schemas/Rules'
+        warnings:
+          type: array
+          description: What the game would not allow.
+          items:
+            $ref: '#/components/schemas/Note'
+      required:
+      - aliases
+      - cards
+      - effective_rules
+      - effective_size
+      - game
+      - groups
+      - name
+      - rules
+      - size
+      - warnings
+      - zones
+    Decklist:
+      type: object
+      properties:
+        deck:
+          $ref: '#/components/schemas/UnsavedDeck'
+        format:
+          type: string
+          description: The format that was detected.
+        warnings:
+          type: array
+          description: Every guess made and every line not understood.
+          items:
+            $ref: '#/components/schemas/Note'
+      required:
+      - deck
+      - format
+      - warnings
+    Deck:
+      type: object
+      properties:
+        name:
+          type: string
+        game:
+          type:
+          - string
+          - 'null'
+        size:
+          type:
+          - integer
+          - 'null'
+        cards:
+          type: object
+          additionalProperties:
+            type: integer
+        groups:
+          type: object
+          additionalProperties:
+            oneOf:
+            - type: array
+              items:
+                type: string
+              maxItems: 1000
+            - type: integer
+              minimum: 0
+              maximum: 10000
+        aliases:
+          type: object
+          additionalProperties:
+            type: string
+        zones:
+          type: object
+          additionalProperties:
+            type: object
+            additionalProperties:
+              type: integer
+        rules:
+          $ref: '#/components/schemas/RuleOverrides'
+        effective_size:
+          type: integer
+          description: The number of shuffled cards.
+        effective_rules:
+          $ref: '#/components/schemas/Rules'
+        warnings:
+          type: array
+          description: What the game would not allow.
+          items:
+            $ref: '#/components/schemas/Note'
+        id:
+          type: string
+        external_id:
+          type:
+          - string
+          - 'null'
+          description: Null for anyone but the owner.
+        visibility:
+          type: string
+          enum:
+          - private
+          - public
+        created_at:
+          type: string
+          format: date-time
+        updated_at:
+          type: string
+          format: date-time
+      required:
+      - aliases
+      - cards
+      - created_at
+      - effective_rules
+      - effective_size
+      - external_id
+      - game
+      - groups
+      - id
+      - name
+      - rules
+      - size
+      - updated_at
+      - visibility
+      - warnings
+      - zones
+    ImportedDeck:
+      type: object
+      properties:
+        deck:
+          $ref: '#/components/schemas/Deck'
+        format:
+          type: string
+          description: The format that was detected.
+        warnings:
+          type: array
+          description: Every guess made and every line not understood.
+          items:
+            $ref: '#/components/schemas/Note'
+      required:
+      - deck
+      - format
+      - warnings
+    DeckInput:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 200
+        game:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: An id from `/v1/games`.
+        size:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 10000
+          description: 'Shuffled cards. Null follows the deck: the larger of the game''s size and the total of `cards`.'
+        cards:
+          type: object
+          description: Copies of each card.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        groups:
+          type: object
+          description: Each a list of names from `cards`, or a number of cards in nothing else.
+          maxProperties: 200
+          additionalProperties:
+            oneOf:
+            - type: array
+              items:
+                type: string
+              maxItems: 1000
+            - type: integer
+              minimum: 0
+              maximum: 10000
+        aliases:
+          type: object
+          description: Other names for cards.
+          maxProperties: 5000
+          additionalProperties:
+            type: string
+            minLength: 1
+            maxLength: 200
+        zones:
+          type: object
+          description: Cards that are never shuffled, such as a sideboard.
+          maxProperties: 20
+          additionalProperties:
+            type: object
+            maxProperties: 1000
+            additionalProperties:
+              type: integer
+              minimum: 0
+              maximum: 10000
+        rules:
+          description: Merged into the game's rules.
+          anyOf:
+          - $ref: '#/components/schemas/RuleOverrides'
+          - type: 'null'
+        external_id:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: Your own id for the deck, unique in its space.
+        visibility:
+          type: string
+          enum:
+          - private
+          - public
+          description: 'Anyone with the id may read a `public` deck. Default: `private`.'
+        id:
+          description: Ignored, so a reply can be sent back.
+        effective_size:
+          description: Ignored, so a reply can be sent back.
+        effective_rules:
+          description: Ignored, so a reply can be sent back.
+        warnings:
+          description: Ignored, so a reply can be sent back.
+        created_at:
+          description: Ignored, so a reply can be sent back.
+        updated_at:
+          description: Ignored, so a reply can be sent back.
+      required:
+      - name
+      additionalProperties: false
+    DeckPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Deck'
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: Null on the last page.
+      required:
+      - items
+      - next_cursor
+    DeckPatch:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 200
+        game:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: An id from `/v1/games`.
+        size:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 10000
+          description: 'Shuffled cards. Null follows the deck: the larger of the game''s size and the total of `cards`.'
+        cards:
+          type:
+          - object
+          - 'null'
+          description: Null removes a card.
+          maxProperties: 1000
+          additionalProperties:
+            type:
+            - integer
+            - 'null'
+            minimum: 0
+            maximum: 10000
+        groups:
+          type:
+          - object
+          - 'null'
+          description: Null removes a group.
+          maxProperties: 1000
+          additionalProperties:
+            oneOf:
+            - type: array
+              items:
+                type: string
+              maxItems: 1000
+            - type: integer
+              minimum: 0
+              maximum: 10000
+            - type: 'null'
+        aliases:
+          type:
+          - object
+          - 'null'
+          maxProperties: 5000
+          additionalProperties:
+            type:
+            - string
+            - 'null'
+            minLength: 1
+            maxLength: 200
+        zones:
+          type:
+          - object
+          - 'null'
+          maxProperties: 1000
+          additionalProperties:
+            type:
+            - object
+            - 'null'
+            maxProperties: 1000
+            additionalProperties:
+              type:
+              - integer
+              - 'null'
+              minimum: 0
+              maximum: 10000
+        rules:
+          description: Merged into the game's rules.
+          anyOf:
+          - $ref: '#/components/schemas/RuleOverrides'
+          - type: 'null'
+        external_id:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: Your own id for the deck, unique in its space.
+        visibility:
+          type:
+          - string
+          - 'null'
+          enum:
+          - private
+          - public
+          - null
+        id:
+          description: Ignored, so a reply can be sent back.
+        effective_size:
+          description: Ignored, so a reply can be sent back.
+        effective_rules:
+          description: Ignored, so a reply can be sent back.
+        warnings:
+          description: Ignored, so a reply can be sent back.
+        created_at:
+          description: Ignored, so a reply can be sent back.
+        updated_at:
+          description: Ignored, so a reply can be sent back.
+      additionalProperties: false
+    Evidence:
+      type: object
+      properties:
+        kind:
+          type: string
+          description: '`rules` (rules text), `engine` (an open-source engine) or `guide` (a guide or wiki).'
+        source:
+          type: string
+      required:
+      - kind
+      - source
+    Game:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        revision:
+          type: integer
+          description: Rises when the preset is corrected.
+        size:
+          type: integer
+          description: The usual number of shuffled cards.
+        min_size:
+          type: integer
+        max_size:
+          type:
+          - integer
+          - 'null'
+        max_copies:
+          type:
+          - integer
+          - 'null'
+        rules:
+          $ref: '#/components/schemas/Rules'
+        evidence:
+          type: array
+          items:
+            $ref: '#/components/schemas/Evidence'
+        unconfirmed:
+          type: array
+          description: Fields that no source confirms.
+          items:
+            type: string
+        not_modelled:
+          type: array
+          description: What the preset leaves out.
+          items:
+            type: string
+      required:
+      - evidence
+      - id
+      - max_copies
+      - max_size
+      - min_size
+      - name
+      - not_modelled
+      - revision
+      - rules
+      - size
+      - unconfirmed
+    GameList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Game'
+      required:
+      - items
+    InlineDeck:
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+        game:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: An id from `/v1/games`.
+        size:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 10000
+          description: 'Shuffled cards. Null follows the deck: the larger of the game''s size and the total of `cards`.'
+        cards:
+          type: object
+          description: Copies of each card.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        groups:
+          type: object
+          description: Each a list of names from `cards`, or a number of cards in nothing else.
+          maxProperties: 200
+          additionalProperties:
+            oneOf:
+            - type: array
+              items:
+                type: string
+              maxItems: 1000
+            - type: integer
+              minimum: 0
+              maximum: 10000
+        aliases:
+          type: object
+          description: Other names for cards.
+          maxProperties: 5000
+          additionalProperties:
+            type: string
+            minLength: 1
+            maxLength: 200
+        zones:
+          type: object
+          description: Cards that are never shuffled, such as a sideboard.
+          maxProperties: 20
+          additionalProperties:
+            type: object
+            maxProperties: 1000
+            additionalProperties:
+              type: integer
+              minimum: 0
+              maximum: 10000
+        rules:
+          description: Merged into the game's rules.
+          anyOf:
+          - $ref: '#/components/schemas/RuleOverrides'
+          - type: 'null'
+        external_id:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: Your own id for the deck, unique in its space.
+        visibility:
+          type: string
+          enum:
+          - private
+          - public
+          description: 'Anyone with the id may read a `public` deck. Default: `private`.'
+        id:
+          description: Ignored, so a reply can be sent back.
+        effective_size:
+          description: Ignored, so a reply can be sent back.
+        effective_rules:
+          description: Ignored, so a reply can be sent back.
+        warnings:
+          description: Ignored, so a reply can be sent back.
+        created_at:
+          description: Ignored, so a reply can be sent back.
+        updated_at:
+          description: Ignored, so a reply can be sent back.
+      additionalProperties: false
+    InlineExactQuestion:
+      type: object
+      properties:
+        draws:
+          type: integer
+          minimum: 0
+          maximum: 10000
+          description: So many cards off the top, with no game rule. Excludes `turn`, `going` and mulligans.
+        turn:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'After that turn''s draw; 0 is the kept hand. Default: the latest `by`, else 1.'
+        going:
+          type: string
+          enum:
+          - first
+          - second
+          description: 'Default: `first`.'
+        hand:
+          type: object
+          description: Cards known to be held; with `turn`, the whole turn-0 hand. `other` is any unmentioned card.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        removed:
+          type: object
+          description: Cards known to be out of the deck before anything is drawn.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        zone:
+          type: string
+          enum:
+          - hand
+          - face_down
+          description: '`face_down` tests the prize, life or security cards. Default: `hand`.'
+        max_mulligans:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'The most that the player will take. Default and cap: the game''s limit.'
+        mulligan:
+          type: string
+          enum:
+          - never
+          - if_needed
+          - optimal
+          - estimate
+          description: 'Default: `never`, or `if_needed` with `keep`.'
+        keep:
+          description: 'The hands to keep: a condition, or a list by mulligans taken (the last repeats). Default: the question''s
+            own.'
+          oneOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+            minItems: 1
+        groups:
+          type: object
+          description: Groups added or replaced for this question alone.
+          maxProperties: 200
+          additionalProperties:
+            oneOf:
+            - type: array
+              items:
+                type: string
+              maxItems: 1000
+            - type: integer
+              minimum: 0
+              maximum: 10000
+        group:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: A card or group name.
+        count:
+          type: integer
+          minimum: 0
+          maximum: 10000
+        deck:
+          $ref: '#/components/schemas/InlineDeck'
+      required:
+      - count
+      - deck
+      - group
+      additionalProperties: false
+    AtLeastQuestion:
+      type: object
+      properties:
+        draws:
+          type: integer
+          minimum: 0
+          maximum: 10000
+          description: So many cards off the top, with no game rule. Excludes `turn`, `going` and mulligans.
+        turn:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'After that turn''s draw; 0 is the kept hand. Default: the latest `by`, else 1.'
+        going:
+          type: string
+          enum:
+          - first
+          - second
+          description: 'Default: `first`.'
+        hand:
+          type: object
+          description: Cards known to be held; with `turn`, the whole turn-0 hand. `other` is any unmentioned card.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        removed:
+          type: object
+          description: Cards known to be out of the deck before anything is drawn.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        zone:
+          type: string
+          enum:
+          - hand
+          - face_down
+          description: '`face_down` tests the prize, life or security cards. Default: `hand`.'
+        max_mulligans:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'The most that the player will take. Default and cap: the game''s limit.'
+        mulligan:
+          type: string
+          enum:
+          - never
+          - if_needed
+          - optimal
+          - estimate
+          description: 'Default: `never`, or `if_needed` with `keep`.'
+        keep:
+          description: 'The hands to keep: a condition, or a list by mulligans taken (the last repeats). Default: the question''s
+            own.'
+          oneOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+            minItems: 1
+        groups:
+          type: object
+          description: Groups added or replaced for this question alone.
+          maxProperties: 200
+          additionalProperties:
+            oneOf:
+            - type: array
+              items:
+                type: string
+              maxItems: 1000
+            - type: integer
+              minimum: 0
+              maximum: 10000
+        group:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: A card or group name.
+        count:
+          type: integer
+          minimum: 0
+          maximum: 10000
+          description: 'Default: 1.'
+      required:
+      - group
+      additionalProperties: false
+    InlineAtLeastQuestion:
+      type: object
+      properties:
+        draws:
+          type: integer
+          minimum: 0
+          maximum: 10000
+          description: So many cards off the top, with no game rule. Excludes `turn`, `going` and mulligans.
+        turn:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'After that turn''s draw; 0 is the kept hand. Default: the latest `by`, else 1.'
+        going:
+          type: string
+          enum:
+          - first
+          - second
+          description: 'Default: `first`.'
+        hand:
+          type: object
+          description: Cards known to be held; with `turn`, the whole turn-0 hand. `other` is any unmentioned card.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        removed:
+          type: object
+          description: Cards known to be out of the deck before anything is drawn.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        zone:
+          type: string
+          enum:
+          - hand
+          - face_down
+          description: '`face_down` tests the prize, life or security cards. Default: `hand`.'
+        max_mulligans:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'The most that the player will take. Default and cap: the game''s limit.'
+        mulligan:
+          type: string
+          enum:
+          - never
+          - if_needed
+          - optimal
+          - estimate
+          description: 'Default: `never`, or `if_needed` with `keep`.'
+        keep:
+          description: 'The hands to keep: a condition, or a list by mulligans taken (the last repeats). Default: the question''s
+            own.'
+          oneOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+            minItems: 1
+        groups:
+          type: object
+          description: Groups added or replaced for this question alone.
+          maxProperties: 200
+          additionalProperties:
+            oneOf:
+            - type: array
+              items:
+                type: string
+              maxItems: 1000
+            - type: integer
+              minimum: 0
+              maximum: 10000
+        group:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: A card or group name.
+        count:
+          type: integer
+          minimum: 0
+          maximum: 10000
+          description: 'Default: 1.'
+        deck:
+          $ref: '#/components/schemas/InlineDeck'
+      required:
+      - deck
+      - group
+      additionalProperties: false
+    InlineAtMostQuestion:
+      type: object
+      properties:
+        draws:
+          type: integer
+          minimum: 0
+          maximum: 10000
+          description: So many cards off the top, with no game rule. Excludes `turn`, `going` and mulligans.
+        turn:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'After that turn''s draw; 0 is the kept hand. Default: the latest `by`, else 1.'
+        going:
+          type: string
+          enum:
+          - first
+          - second
+          description: 'Default: `first`.'
+        hand:
+          type: object
+          description: Cards known to be held; with `turn`, the whole turn-0 hand. `other` is any unmentioned card.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        removed:
+          type: object
+          description: Cards known to be out of the deck before anything is drawn.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        zone:
+          type: string
+          enum:
+          - hand
+          - face_down
+          description: '`face_down` tests the prize, life or security cards. Default: `hand`.'
+        max_mulligans:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'The most that the player will take. Default and cap: the game''s limit.'
+        mulligan:
+          type: string
+          enum:
+          - never
+          - if_needed
+          - optimal
+          - estimate
+          description: 'Default: `never`, or `if_needed` with `keep`.'
+        keep:
+          description: 'The hands to keep: a condition, or a list by mulligans taken (the last repeats). Default: the question''s
+            own.'
+          oneOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+            minItems: 1
+        groups:
+          type: object
+          description: Groups added or replaced for this question alone.
+          maxProperties: 200
+          additionalProperties:
+            oneOf:
+            - type: array
+              items:
+                type: string
+              maxItems: 1000
+            - type: integer
+              minimum: 0
+              maximum: 10000
+        group:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: A card or group name.
+        count:
+          type: integer
+          minimum: 0
+          maximum: 10000
+        deck:
+          $ref: '#/components/schemas/InlineDeck'
+      required:
+      - count
+      - deck
+      - group
+      additionalProperties: false
+    InlineComboQuestion:
+      type: object
+      properties:
+        draws:
+          type: integer
+          minimum: 0
+          maximum: 10000
+          description: So many cards off the top, with no game rule. Excludes `turn`, `going` and mulligans.
+        turn:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'After that turn''s draw; 0 is the kept hand. Default: the latest `by`, else 1.'
+        going:
+          type: string
+          enum:
+          - first
+          - second
+          description: 'Default: `first`.'
+        hand:
+          type: object
+          description: Cards known to be held; with `turn`, the whole turn-0 hand. `other` is any unmentioned card.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        removed:
+          type: object
+          description: Cards known to be out of the deck before anything is drawn.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        zone:
+          type: string
+          enum:
+          - hand
+          - face_down
+          description: '`face_down` tests the prize, life or security cards. Default: `hand`.'
+        max_mulligans:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'The most that the player will take. Default and cap: the game''s limit.'
+        mulligan:
+          type: string
+          enum:
+          - never
+          - if_needed
+          - optimal
+          - estimate
+          description: 'Default: `never`, or `if_needed` with `keep`.'
+        keep:
+          description: 'The hands to keep: a condition, or a list by mulligans taken (the last repeats). Default: the question''s
+            own.'
+          oneOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+            minItems: 1
+        groups:
+          type: object
+          description: Groups added or replaced for this question alone.
+          maxProperties: 200
+          additionalProperties:
+            oneOf:
+            - type: array
+              items:
+                type: string
+              maxItems: 1000
+            - type: integer
+              minimum: 0
+              maximum: 10000
+        when:
+          type: string
+          minLength: 1
+          maxLength: 4000
+          description: A condition, such as `bolt and lands >= 3`.
+        deck:
+          $ref: '#/components/schemas/InlineDeck'
+      required:
+      - deck
+      - when
+      additionalProperties: false
+    InlineTurnsQuestion:
+      type: object
+      properties:
+        going:
+          type: string
+          enum:
+          - first
+          - second
+          description: 'Default: `first`.'
+        hand:
+          type: object
+          description: Cards known to be held; with `turn`, the whole turn-0 hand. `other` is any unmentioned card.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        removed:
+          type: object
+          description: Cards known to be out of the deck before anything is drawn.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        zone:
+          type: string
+          enum:
+          - hand
+          - face_down
+          description: '`face_down` tests the prize, life or security cards. Default: `hand`.'
+        max_mulligans:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'The most that the player will take. Default and cap: the game''s limit.'
+        mulligan:
+          type: string
+          enum:
+          - never
+          - if_needed
+          - optimal
+          - estimate
+          description: 'Default: `never`, or `if_needed` with `keep`.'
+        keep:
+          description: 'The hands to keep: a condition, or a list by mulligans taken (the last repeats). Default: the question''s
+            own.'
+          oneOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+            minItems: 1
+        groups:
+          type: object
+          description: Groups added or replaced for this question alone.
+          maxProperties: 200
+          additionalProperties:
+            oneOf:
+            - type: array
+              items:
+                type: string
+              maxItems: 1000
+            - type: integer
+              minimum: 0
+              maximum: 10000
+        when:
+          type: string
+          minLength: 1
+          maxLength: 4000
+          description: A condition, such as `bolt and lands >= 3`.
+        through:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'The last turn. Default: 10, or as far as the deck lasts.'
+        deck:
+          $ref: '#/components/schemas/InlineDeck'
+      required:
+      - deck
+      - when
+      additionalProperties: false
+    InlineDistributionQuestion:
+      type: object
+      properties:
+        draws:
+          type: integer
+          minimum: 0
+          maximum: 10000
+          description: So many cards off the top, with no game rule. Excludes `turn`, `going` and mulligans.
+        turn:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'After that turn''s draw; 0 is the kept hand. Default: the latest `by`, else 1.'
+        going:
+          type: string
+          enum:
+          - first
+          - second
+          description: 'Default: `first`.'
+        hand:
+          type: object
+          description: Cards known to be held; with `turn`, the whole turn-0 hand. `other` is any unmentioned card.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        removed:
+          type: object
+          description: Cards known to be out of the deck before anything is drawn.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        zone:
+          type: string
+          enum:
+          - hand
+          - face_down
+          description: '`face_down` tests the prize, life or security cards. Default: `hand`.'
+        groups:
+          type: object
+          description: Groups added or replaced for this question alone.
+          maxProperties: 200
+          additionalProperties:
+            oneOf:
+            - type: array
+              items:
+                type: string
+              maxItems: 1000
+            - type: integer
+              minimum: 0
+              maximum: 10000
+        group:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: A card or group name.
+        deck:
+          $ref: '#/components/schemas/InlineDeck'
+      required:
+      - deck
+      - group
+      additionalProperties: false
+    InlineAdviceQuestion:
+      type: object
+      properties:
+        turn:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'After that turn''s draw; 0 is the kept hand. Default: the latest `by`, else 1.'
+        going:
+          type: string
+          enum:
+          - first
+          - second
+          description: 'Default: `first`.'
+        hand:
+          type: object
+          description: The hand as just dealt. `other` is any unmentioned card.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        removed:
+          type: object
+          description: Cards known to be out of the deck before anything is drawn.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        max_mulligans:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'The most that the player will take. Default and cap: the game''s limit.'
+        groups:
+          type: object
+          description: Groups added or replaced for this question alone.
+          maxProperties: 200
+          additionalProperties:
+            oneOf:
+            - type: array
+              items:
+                type: string
+              maxItems: 1000
+            - type: integer
+              minimum: 0
+              maximum: 10000
+        when:
+          type: string
+          minLength: 1
+          maxLength: 4000
+          description: A condition, such as `bolt and lands >= 3`.
+        mulligans_taken:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'Default: 0.'
+        deck:
+          $ref: '#/components/schemas/InlineDeck'
+      required:
+      - deck
+      - hand
+      - when
+      additionalProperties: false
+    InlineTableQuestion:
+      type: object
+      properties:
+        draws:
+          type: integer
+          minimum: 0
+          maximum: 10000
+          description: So many cards off the top, with no game rule. Excludes `turn`, `going` and mulligans.
+        turn:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'After that turn''s draw; 0 is the kept hand. Default: the latest `by`, else 1.'
+        going:
+          type: string
+          enum:
+          - first
+          - second
+          description: 'Default: `first`.'
+        hand:
+          type: object
+          description: Cards known to be held; with `turn`, the whole turn-0 hand. `other` is any unmentioned card.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        removed:
+          type: object
+          description: Cards known to be out of the deck before anything is drawn.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        zone:
+          type: string
+          enum:
+          - hand
+          - face_down
+          description: '`face_down` tests the prize, life or security cards. Default: `hand`.'
+        max_mulligans:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'The most that the player will take. Default and cap: the game''s limit.'
+        mulligan:
+          type: string
+          enum:
+          - never
+          - if_needed
+          - optimal
+          - estimate
+          description: 'Default: `never`, or `if_needed` with `keep`.'
+        keep:
+          description: 'The hands to keep: a condition, or a list by mulligans taken (the last repeats). Default: the question''s
+            own.'
+          oneOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+            minItems: 1
+        groups:
+          type: object
+          description: Groups added or replaced for this question alone.
+          maxProperties: 200
+          additionalProperties:
+            oneOf:
+            - type: array
+              items:
+                type: string
+              maxItems: 1000
+            - type: integer
+              minimum: 0
+              maximum: 10000
+        when:
+          type: string
+          minLength: 1
+          maxLength: 4000
+          description: A condition, such as `bolt and lands >= 3`.
+        vary:
+          type: array
+          minItems: 1
+          maxItems: 20
+          description: Names that each get the row's number of copies.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+        copies:
+          type: array
+          minItems: 1
+          maxItems: 200
+          description: A row for each.
+          items:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        columns:
+          type: array
+          minItems: 1
+          maxItems: 30
+          description: 'Timings; each inherits the question''s own. Default: that one.'
+          items:
+            $ref: '#/components/schemas/Column'
+        deck:
+          $ref: '#/components/schemas/InlineDeck'
+      required:
+      - copies
+      - deck
+      - vary
+      - when
+      additionalProperties: false
+    InlineCopiesQuestion:
+      type: object
+      properties:
+        draws:
+          type: integer
+          minimum: 0
+          maximum: 10000
+          description: So many cards off the top, with no game rule. Excludes `turn`, `going` and mulligans.
+        turn:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'After that turn''s draw; 0 is the kept hand. Default: the latest `by`, else 1.'
+        going:
+          type: string
+          enum:
+          - first
+          - second
+          description: 'Default: `first`.'
+        hand:
+          type: object
+          description: Cards known to be held; with `turn`, the whole turn-0 hand. `other` is any unmentioned card.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        removed:
+          type: object
+          description: Cards known to be out of the deck before anything is drawn.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        zone:
+          type: string
+          enum:
+          - hand
+          - face_down
+          description: '`face_down` tests the prize, life or security cards. Default: `hand`.'
+        max_mulligans:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'The most that the player will take. Default and cap: the game''s limit.'
+        mulligan:
+          type: string
+          enum:
+          - never
+          - if_needed
+          - optimal
+          - estimate
+          description: 'Default: `never`, or `if_needed` with `keep`.'
+        keep:
+          description: 'The hands to keep: a condition, or a list by mulligans taken (the last repeats). Default: the question''s
+            own.'
+          oneOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+            minItems: 1
+        groups:
+          type: object
+          description: Groups added or replaced for this question alone.
+          maxProperties: 200
+          additionalProperties:
+            oneOf:
+            - type: array
+              items:
+                type: string
+              maxItems: 1000
+            - type: integer
+              minimum: 0
+              maximum: 10000
+        when:
+          type: string
+          minLength: 1
+          maxLength: 4000
+          description: A condition, such as `bolt and lands >= 3`.
+        vary:
+          type: array
+          minItems: 1
+          maxItems: 20
+          description: Names that each get the same number of copies.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+        target:
+          type: number
+          minimum: 0.0
+          maximum: 1.0
+          description: The chance to reach.
+        deck:
+          $ref: '#/components/schemas/InlineDeck'
+      required:
+      - deck
+      - target
+      - vary
+      - when
+      additionalProperties: false
+    InlineBestSplitQuestion:
+      type: object
+      properties:
+        draws:
+          type: integer
+          minimum: 0
+          maximum: 10000
+          description: So many cards off the top, with no game rule. Excludes `turn`, `going` and mulligans.
+        turn:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'After that turn''s draw; 0 is the kept hand. Default: the latest `by`, else 1.'
+        going:
+          type: string
+          enum:
+          - first
+          - second
+          description: 'Default: `first`.'
+        hand:
+          type: object
+          description: Cards known to be held; with `turn`, the whole turn-0 hand. `other` is any unmentioned card.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        removed:
+          type: object
+          description: Cards known to be out of the deck before anything is drawn.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        zone:
+          type: string
+          enum:
+          - hand
+          - face_down
+          description: '`face_down` tests the prize, life or security cards. Default: `hand`.'
+        max_mulligans:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'The most that the player will take. Default and cap: the game''s limit.'
+        mulligan:
+          type: string
+          enum:
+          - never
+          - if_needed
+          - optimal
+          - estimate
+          description: 'Default: `never`, or `if_needed` with `keep`.'
+        keep:
+          description: 'The hands to keep: a condition, or a list by mulligans taken (the last repeats). Default: the question''s
+            own.'
+          oneOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+            minItems: 1
+        groups:
+          type: object
+          description: Groups added or replaced for this question alone.
+          maxProperties: 200
+          additionalProperties:
+            oneOf:
+            - type: array
+              items:
+                type: string
+              maxItems: 1000
+            - type: integer
+              minimum: 0
+              maximum: 10000
+        when:
+          type: string
+          minLength: 1
+          maxLength: 4000
+          description: A condition, such as `bolt and lands >= 3`.
+        vary:
+          type: array
+          minItems: 1
+          maxItems: 20
+          description: The names that share the slots.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+        slots:
+          type: integer
+          minimum: 0
+          maximum: 10000
+          description: Their total.
+        min:
+          type: object
+          description: 'The fewest copies of a name. Default: 0.'
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        max:
+          type: object
+          description: 'The most copies of a name. Default: `slots`.'
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        top:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          description: 'How many of the best splits to give. Default: 10.'
+        deck:
+          $ref: '#/components/schemas/InlineDeck'
+      required:
+      - deck
+      - slots
+      - vary
+      - when
+      additionalProperties: false
+    BatchQuestion:
+      type: object
+      properties:
+        groups:
+          type: object
+          description: Groups added or replaced for this question alone.
+          maxProperties: 200
+          additionalProperties:
+            oneOf:
+            - type: array
+              items:
+                type: string
+              maxItems: 1000
+            - type: integer
+              minimum: 0
+              maximum: 10000
+        questions:
+          type: array
+          minItems: 1
+          maxItems: 100
+          description: Each has a `kind` and that kind's fields.
+          items:
+            $ref: '#/components/schemas/BatchItem'
+      required:
+      - questions
+      additionalProperties: false
+    BatchAnswer:
+      type: object
+      properties:
+        summary:
+          type: string
+          description: One plain sentence of what was computed.
+        notes:
+          type: array
+          description: What might be misread.
+          items:
+            $ref: '#/components/schemas/Note'
+        kind:
+          type: string
+          const: batch
+        answers:
+          type: array
+          description: In the order asked.
+          items:
+            $ref: '#/components/schemas/BatchResult'
+        question:
+          type: object
+          description: The batch's own `groups`, if any; each answer has its own `question`.
+          additionalProperties: {}
+      required:
+      - answers
+      - kind
+      - notes
+      - question
+      - summary
+    InlineBatchQuestion:
+      type: object
+      properties:
+        groups:
+          type: object
+          description: Groups added or replaced for this question alone.
+          maxProperties: 200
+          additionalProperties:
+            oneOf:
+            - type: array
+              items:
+                type: string
+              maxItems: 1000
+            - type: integer
+              minimum: 0
+              maximum: 10000
+        questions:
+          type: array
+          minItems: 1
+          maxItems: 100
+          description: Each has a `kind` and that kind's fields.
+          items:
+            $ref: '#/components/schemas/BatchItem'
+        deck:
+          $ref: '#/components/schemas/InlineDeck'
+      required:
+      - deck
+      - questions
+      additionalProperties: false
+    SignUp:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: Need not be unique.
+      required:
+      - name
+      additionalProperties: false
+    NewUser:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        deck_count:
+          type: integer
+          description: Saved decks, those of end users included.
+        created_at:
+          type: string
+          format: date-time
+        api_key:
+          type: string
+          description: 'Shown only now. Send it as `Authorization: Bearer KEY`.'
+      required:
+      - api_key
+      - created_at
+      - deck_count
+      - id
+      - name
+    User:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        deck_count:
+          type: integer
+          description: Saved decks, those of end users included.
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - created_at
+      - deck_count
+      - id
+      - name
+    Key:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type:
+          - string
+          - 'null'
+        last_four:
+          type: string
+          description: The key's last four characters.
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - created_at
+      - id
+      - last_four
+      - name
+    KeyList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Key'
+      required:
+      - items
+    KeyRequest:
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: A reminder of where the key is used.
+      additionalProperties: false
+    NewKey:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type:
+          - string
+          - 'null'
+        last_four:
+          type: string
+          description: The key's last four characters.
+        created_at:
+          type: string
+          format: date-time
+        api_key:
+          type: string
+          description: Shown only now.
+      required:
+      - api_key
+      - created_at
+      - id
+      - last_four
+      - name
+    Health:
+      type: object
+      properties:
+        status:
+          type: string
+          const: ok
+      required:
+      - status
+  responses:
+    Problem400:
+      description: The request cannot be read (`unreadable`).
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Problem401:
+      description: The key is missing or wrong (`unauthorized`).
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Problem403:
+      description: Not allowed (`forbidden`).
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Problem404:
+      description: Not found (`not-found`).
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Problem409:
+      description: The external_id is taken (`conflict`).
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Problem412:
+      description: The deck has changed (`stale`).
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Problem413:
+      description: The body is too large (`too-large`).
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Problem414:
+      description: The URL is too long (`url-too-long`).
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Problem422:
+      description: The request is readable but wrong (`invalid`). The question is too complex (`too-complex`).
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Problem429:
+      description: Too many requests (`rate-limited`). Too many heavy requests at once (`busy`).
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+      headers:
+        Retry-After:
+          description: Seconds to wait.
+          schema:
+            type: integer
+    Problem431:
+      description: The headers are too large (`headers-too-large`).
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Problem503:
+      description: The database is away (`unavailable`).
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+      headers:
+        Retry-After:
+          description: Seconds to wait.
+          schema:
+            type: integer
+  parameters:
+    X-End-User:
+      name: X-End-User
+      description: Your own id for one of your users. Each value, and no value, is a separate space of decks.
+      schema:
+        type: string
+      in: header
+    If-Match:
+      name: If-Match
+      description: Go ahead only if the deck still has this ETag.
+      schema:
+        type: string
+      in: header
+    If-None-Match:
+      name: If-None-Match
+      description: Go ahead only if the deck no longer has this ETag.
+      schema:
+        type: string
+      in: header
+  securitySchemes:
+    key:
+      type: http
+      scheme: bearer
+      description: From `POST /v1/users`.

@@ -1,0 +1,77 @@
+"""Who is calling, and may they call again so soon?"""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any, Literal
+
+from service.api.problems import Problem
+from service.api.rate_limits import client_address
+from service.api.resources import Resources
+from service.odds.limits import NAME_LENGTH
+from service.store.database import AWAY
+from service.store.decks import Space
+from service.store.users import KeyHolder, find_holder
+
+# open: no key needed. optional: a key, unless the deck is public. space: a key, and maybe an end user.
+# account: a key, and never an end user.
+Access = Literal["open", "optional", "space", "account"]
+Environ = Mapping[str, Any]
+
+
+def key_needed(detail: str = "This needs a key. Send `Authorization: Bearer KEY`.") -> Problem:
+    return Problem("unauthorized", f"{detail} POST /v1/users gives a new one.", headers={"WWW-Authenticate": "Bearer"})
+
+
+def address_of(environ: Environ, shared: Resources) -> str:
+    peer, forwarded = environ.get("REMOTE_ADDR", ""), environ.get("HTTP_X_FORWARDED_FOR", "")
+    return client_address(peer, forwarded, shared.settings.trusted_proxies)
+
+
+def admit(environ: Environ, access: Access, shared: Resources) -> Space | None:
+    """Check the key and the rate limit. None is a caller without a key."""
+    header, rate = environ.get("HTTP_AUTHORIZATION"), shared.settings.rate_limit
+    holder = None
+    if header is not None and access != "open":
+        holder = _holder(header, shared)
+    elif header is not None and rate:
+        # Here a key only picks the rate limit, which is no reason to need the database.
+        with suppress(*AWAY):
+            holder = _holder(header, shared)
+    if rate:
+        # A wrong key counts against the address, or made-up keys would each get a limit of their own.
+        shared.rate_limits.count(rate, holder.key_id if holder else address_of(environ, shared), "requests")
+    if access == "open":
+        return None
+    if holder:
+        return Space(holder.user_id, _end_user(environ, access))
+    if header is not None:
+        raise key_needed("The key is wrong or revoked. Send `Authorization: Bearer KEY`.")
+    if access != "optional":
+        raise key_needed()
+    return None
+
+
+def _holder(header: str, shared: Resources) -> KeyHolder | None:
+    scheme, _, secret = header.partition(" ")
+    return find_holder(shared.database, secret.strip()) if scheme.lower() == "bearer" else None
+
+
+def _end_user(environ: Environ, access: Access) -> str:
+    raw: str | None = environ.get("HTTP_X_END_USER")
+    if raw is None:
+        return ""
+    if access == "account":
+        raise _bad_end_user(
+            "does not apply to /v1/me, which is your whole account. To erase an end user, DELETE /v1/end-users/{id}."
+        )
+    try:
+        end_user = raw.encode("latin-1").decode()  # WSGI hands a header's bytes over as Latin-1
+    except UnicodeError:
+        raise _bad_end_user("must be UTF-8.") from None
+    if not end_user.strip() or len(end_user) > NAME_LENGTH or "\x00" in end_user:
+        raise _bad_end_user(f"must have 1 to {NAME_LENGTH} characters. Leave it out to use your own decks.")
+    return end_user
+
+
+def _bad_end_user(message: str) -> Problem:
+    return Problem("invalid", f"X-End-User {message}", [("X-End-User", message)])

@@ -1,0 +1,62 @@
+"""Ask a question of a saved deck, or of one sent with the question."""
+
+from typing import Any
+
+from flask import Blueprint, Response
+
+from service.api.auth import Access
+from service.api.batch import BATCH
+from service.api.endpoint import Call, Endpoint, View
+from service.api.kinds import EXAMPLE_DECK, KINDS, Kind
+from service.api.replies import answer_reply
+from service.api.saved_decks import as_spec, fetch, opened
+from service.api.schemas.decks import InlineDeck
+from service.api.schemas.fields import fits_a_query, nested
+from service.api.schemas.questions import Formatted
+from service.odds.budget import Budget
+from service.odds.deck import build_deck
+from service.odds.messages import Refusal
+
+blueprint = Blueprint("odds", __name__, url_prefix="/v1")
+
+_FORMAT = Formatted()
+
+
+def _add_routes(kind: Kind) -> None:
+    def ask_saved(call: Call, deck_id: str) -> Response:
+        wanted = call.query.pop("format", None)
+        return answer_reply(kind.ask(opened(fetch(call, deck_id)), call.query or call.body, call.budget()), wanted)
+
+    def ask_inline(call: Call) -> Response:
+        try:
+            deck = build_deck(as_spec(call.body.pop("deck")))
+        except Refusal as refusal:
+            raise Refusal(refusal.message, f"deck.{refusal.field}") from None
+        return answer_reply(kind.ask(deck, call.body, call.budget()), call.query.get("format"))
+
+    def add(method: str, path: str, verb: str, view: View, about: str, example: Any, **takes: Any) -> None:
+        def examples() -> dict[str, Any]:
+            reply = kind.ask(build_deck(EXAMPLE_DECK), kind.example, Budget())
+            return {"body" if "body" in takes else "query": example, "reply": reply}
+
+        view.__doc__ = f"{kind.about}\n\n{about}"
+        access: Access = "optional" if view is ask_saved else "open"
+        route = Endpoint(
+            blueprint, method, path, verb + kind.title, access, 200, kind.answer, examples=examples, **takes
+        )
+        route(view)
+
+    question = type(kind.question)
+    inline = type(f"Inline{kind.title}Question", (question,), {"deck": nested(InlineDeck, required=True)})()
+    saved = f"/decks/<deck_id>/odds/{kind.name}"
+    needs_post = any(field.required and not fits_a_query(field) for field in kind.question.fields.values())
+    if not needs_post and kind is not BATCH:
+        query = type(f"{kind.title}Query", (Formatted, question), {})()
+        add("GET", saved, "get", ask_saved, "About a saved deck. A list repeats its field.", kind.example, query=query)
+    add("POST", saved, "ask", ask_saved, "About a saved deck.", kind.example, query=_FORMAT, body=kind.question)
+    about, example = "About a deck sent with the question. Saves nothing.", {"deck": EXAMPLE_DECK, **kind.example}
+    add("POST", f"/odds/{kind.name}", "askInline", ask_inline, about, example, query=_FORMAT, body=inline)
+
+
+for _kind in (*KINDS.values(), BATCH):
+    _add_routes(_kind)

@@ -1,0 +1,36 @@
+"""Databases for tests. PostgreSQL joins SQLite when TEST_POSTGRES_URL names a server to make databases on."""
+
+import os
+import uuid
+from contextlib import contextmanager
+
+import pytest
+from sqlalchemy import create_engine, make_url
+
+POSTGRES = os.environ.get("TEST_POSTGRES_URL")
+DATABASES = ["sqlite", "postgres"] if POSTGRES else ["sqlite"]
+
+
+@contextmanager
+def empty_database(kind, folder):
+    """The URL of a new database, as DECKODDS_DATABASE_URL would give it."""
+    name = f"test_{uuid.uuid4().hex}"
+    if kind == "sqlite":
+        yield f"sqlite:///{folder / name}.sqlite3"
+        return
+    url = make_url(POSTGRES)
+    admin = create_engine(url.set(drivername="postgresql+psycopg"), isolation_level="AUTOCOMMIT")
+    with admin.connect() as connection:
+        connection.exec_driver_sql(f"CREATE DATABASE {name} ENCODING 'UTF8' TEMPLATE template0")
+    try:
+        yield url.set(database=name).render_as_string(hide_password=False)
+    finally:
+        with admin.connect() as connection:
+            connection.exec_driver_sql(f"DROP DATABASE {name} WITH (FORCE)")
+        admin.dispose()
+
+
+@pytest.fixture(params=DATABASES)
+def database_url(request, tmp_path):
+    with empty_database(request.param, tmp_path) as url:
+        yield url
