@@ -1,4 +1,4 @@
-"""The game presets, read from games.toml. No other code names a game."""
+"""The game presets, read from games.toml. The engine has no code that names a game."""
 
 import tomllib
 from dataclasses import dataclass

@@ -102,6 +102,7 @@ class Position:
         self.slots += sum(varied.least if varied.at == self.other else varied.copies for varied in self.varied)
         for at in {varied.at for varied in self.varied}:
             cards[at] += self.cards[-1] + sum(varied.copies for varied in self.varied if varied.at != at)
+        cards[-1] += sum(varied.copies for varied in self.varied)
         self.most = tuple(max(0, count) for count in cards)
 
     def with_copies(self, copies: Sequence[int]) -> Hand:

@@ -133,8 +133,8 @@ def _banner(asked: Fields) -> Banner:
 def _curve(banner: Banner, asked: Fields, budget: Budget) -> list[float]:
     """The chance by each pull: up to `pulls`, then on towards the last level while work allows."""
     ramp = list(banner.next_hit(banner.pity_starts - 1, budget)) if banner.pity_starts else []
-    cost = 1 + asked["copies"] * (1 + asked["guarantee"]) * (0.9 + len(ramp) / 25 if ramp else 0.4)
-    budget.spend(asked["copies"] * (len(ramp) + (banner.pity_starts or 0)) / 5)
+    cost = 1 + asked["copies"] * (1 + asked["guarantee"]) * (1.3 + len(ramp) / 18 if ramp else 0.5)
+    budget.spend(asked["copies"] * (len(ramp) + (banner.pity_starts or 0)) / 2)
     curve = [0.0]
     for arrived in _arrivals(banner, ramp, asked, budget):
         if len(curve) > asked["pulls"]:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import comb
 
 # Up to here a result is a few kilobytes at most, so the caches stay small.
-_SMALL_DECK = 250
+SMALL_DECK = 250
 
 
 def choose_in_turn(cards: int, draws: Sequence[int]) -> int:
@@ -21,12 +21,7 @@ def choose_in_turn(cards: int, draws: Sequence[int]) -> int:
 
 def row(cards: int, most: int) -> Sequence[int]:
     """comb(cards, k) for k from 0 to at least `most`."""
-    return _small_row(cards) if cards <= _SMALL_DECK >= most else _row(cards, most)
-
-
-def packed_row(cards: int, most: int, width: int) -> int:
-    """(1 + x) ** cards up to x ** most, with `width` bytes for each coefficient."""
-    return (_small_packed_row if cards <= _SMALL_DECK and width <= 32 else _packed_row)(cards, most, width)
+    return _small_row(cards) if cards <= SMALL_DECK >= most else _row(cards, most)
 
 
 def _row(cards: int, most: int) -> list[int]:
@@ -36,14 +31,27 @@ def _row(cards: int, most: int) -> list[int]:
     return ways
 
 
-@lru_cache(maxsize=_SMALL_DECK + 1)
+@lru_cache(maxsize=SMALL_DECK + 1)
 def _small_row(cards: int) -> Sequence[int]:
-    return tuple(_row(cards, _SMALL_DECK))
+    return tuple(_row(cards, SMALL_DECK))
 
 
-def _packed_row(cards: int, most: int, width: int) -> int:
-    ways = row(cards, most)[: most + 1]
-    return int.from_bytes(b"".join([way.to_bytes(width, "little") for way in ways]), "little")
+def tails(cards: int, held: int, cuts: tuple[int, ...], degree: int, width: int) -> Sequence[int]:
+    """For each cut, the terms of (1 + x) ** cards that bring a hand with `held` up to that many; then 0.
+
+    A polynomial stops at x ** degree, and has `width` bytes for each coefficient.
+    """
+    most = min(cards, degree)
+    packed = b"".join([ways.to_bytes(width, "little") for ways in row(cards, most)[: most + 1]])
+    whole = int.from_bytes(packed, "little")
+    skipped = [max(0, cut - held) * 8 * width for cut in cuts]
+    return (*[whole >> bits << bits for bits in skipped], 0)
 
 
-_small_packed_row = lru_cache(maxsize=1024)(_packed_row)
+small_tails = lru_cache(maxsize=2048)(tails)
+
+
+def product_cost(bits: int, other_bits: int) -> float:
+    """The work in one product of big integers: Karatsuba, on pieces as long as the shorter."""
+    short, long = sorted((max(bits, 30), max(other_bits, 30)))
+    return float(long / 4000 + long / short * 7 * (short / 2100) ** (1.585 if short > 2100 else 2))

@@ -7,28 +7,29 @@ which makes a product of two a single multiplication. With deadlines it has a va
 
 import struct
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import product
 from math import comb
 from operator import mul, sub
 
 from service.odds.budget import Budget
-from service.odds.counting.binomials import choose_in_turn, packed_row, row
+from service.odds.counting.binomials import SMALL_DECK, choose_in_turn, product_cost, row, small_tails, tails
 from service.odds.counting.classes import Hand
-from service.odds.counting.diagram import Level
+from service.odds.counting.diagram import Diagram, Level
+from service.odds.counting.remainders import Remainders
 
-_MEMORY_BYTES = 12_000_000
+_MEMORY_BYTES = 10_000_000
+_SHORT_BYTES = 256  # a polynomial up to this long costs about as much as a small number
 
 
 class Counter:
-    def __init__(
-        self, diagram: Sequence[Level] | None, most_draws: Sequence[int], mentioned: int, budget: Budget
-    ) -> None:
+    def __init__(self, diagram: Diagram | None, most_draws: Sequence[int], mentioned: int, budget: Budget) -> None:
         """`most_draws` bounds each span, and `mentioned` the cards in all classes together."""
         self.diagram = diagram
         self.budget = budget
         self.spans = len(most_draws)
-        self.degrees = [min(draws, mentioned) for draws in most_draws]
-        self.slots, largest = 1, 1
+        self.degrees = [draws if draws < mentioned else mentioned for draws in most_draws]
+        self.slots = largest = 1
         for degree in self.degrees:
             self.slots *= degree + 1
             largest *= comb(mentioned, min(degree, mentioned // 2))
@@ -36,111 +37,103 @@ class Counter:
         self.length = self.slots * self.width
         budget.spend(5 + self.length / 50)
         self.all_slots = (1 << 8 * self.length) - 1
+        draws = sum(most_draws)
+        # The work in multiplying the coefficients by the filler's, from their typical lengths.
+        self.dot_cost = 1 + self.slots * (product_cost(4 * self.width, min(5 * draws, 6000)) if draws > 30 else 0.07)
         # Polynomials by the held and undrawn cards of the classes from some level down. Opening
         # hands mostly differ in a class or two, so they share the rest.
-        self._tails: dict[tuple[Hand, Hand], list[int]] = {}
+        self._below: dict[tuple[Hand, Hand], list[int]] = {}
         self._coefficients: dict[tuple[Hand, Hand], Sequence[int]] = {}
         self._filler_ways: dict[tuple[int, tuple[int, ...]], Sequence[int]] = {}
-        self._branches: dict[tuple[int, int, int], tuple[list[list[tuple[int, int]]], float]] = {}
-        self._shifts = self._span_shifts() if self.spans > 1 else []
+        self._remainders: Remainders | None = None
         self._memory = 0
 
-    def ways(self, held: Sequence[int], pool: Hand, draws: tuple[int, ...]) -> int:
+    def ways(self, held: Hand, pool: Hand, draws: tuple[int, ...]) -> int:
         """Ways to draw `draws` from `pool` and succeed, given the cards `held` in each cell."""
-        if self.diagram is None:
-            return 0
-        key = (tuple(held), pool[:-1])
+        key, cost = (held, pool[:-1]), self.dot_cost
         coefficients = self._coefficients.get(key)
         if coefficients is None:
-            coefficients = self._coefficients[key] = self._unpack(self._polynomial(self.diagram, *key))
+            polynomial, counting_cost = self._polynomial(*key)
+            coefficients = self._coefficients[key] = self._unpack(polynomial)
+            cost += counting_cost
         filler = self._filler_ways.get((pool[-1], draws))
         if filler is None:
             filler = self._filler_ways[pool[-1], draws] = self._fill(pool[-1], draws)
-        self.budget.spend(2 + self.length * self.width / 800)
+        self.budget.spend(cost)
         return sum(map(mul, coefficients, filler))
 
-    def _polynomial(self, diagram: Sequence[Level], held: Hand, pool: Hand) -> int:
+    def simplified(self, held: Hand, pool: Hand, draws: int) -> tuple[Hand, Hand] | None:
+        """A hand and pool with the same count, which many other hands share. None if the count is 0."""
+        self.budget.spend(1.5 + len(held) / 10)
+        if self.diagram is None:
+            return None
+        if self._remainders is None:
+            self._remainders = Remainders(self.diagram, self.spans, self.budget)
+        held, matters, fewest = self._remainders.after(held)
+        if fewest > draws:
+            return None
+        classes = tuple(map(mul, pool, matters))
+        return held, (*classes, sum(pool) - sum(classes))
+
+    def _polynomial(self, held: Hand, pool: Hand) -> tuple[int, float]:
+        """The root's polynomial, and the small work that is still to be charged for it."""
+        if self.diagram is None:
+            return 0, 1
         if self._memory > _MEMORY_BYTES:
-            self._forget()
-        tails, spans = self._tails, self.spans
-        below = None
-        keys = []
-        for at in range(1, len(pool)):
-            key = (held[at * spans :], pool[at:])
-            below = tails.get(key)
-            if below is not None:
-                break
-            keys.append(key)
-        below = below or [0, 1]
-        for at in range(len(keys) if pool else -1, -1, -1):
-            if spans == 1:
-                below = self._add_class(diagram[at], at, held[at], pool[at], below)
-            else:
+            self._below, self._coefficients, self._filler_ways, self._memory = {}, {}, {}, 0
+        known, spans = self._below, self.spans
+        below, start, keys = [0, 1], len(pool), []
+        if self._coefficients:  # most questions count one hand, and need not remember its parts
+            for at in range(1, len(pool)):
+                key = (held[at * spans :], pool[at:])
+                if key in known:
+                    below, start = known[key], at
+                    break
+                keys.append(key)
+        cost = 3 + len(keys) * (0.7 + len(pool) / 30)
+        degree, width, all_slots = self.degrees[0], self.width, self.all_slots
+        for at in range(start - 1, -1, -1):
+            if spans > 1:
                 cells = slice(at * spans, (at + 1) * spans)
-                below = self._add_class_by_span(diagram[cells], held[cells], pool[at], below)
-            if at:
-                tails[keys[at - 1]] = below
-            self._memory += 300 + 16 * len(pool) + len(below) * (40 + self.length)
-        return below[1]
+                below = self._add_class_by_span(self.diagram[cells], held[cells], pool[at], below)
+            else:
+                _, runs, cuts, branches = self.diagram[at]
+                if self.length <= _SHORT_BYTES and len(cuts) <= 8:
+                    ways = small_tails(pool[at], held[at], cuts, degree, width)
+                    cost += 1 + branches * 0.3
+                else:
+                    self._charge_long(pool[at], len(cuts), branches, below)
+                    ways = tails(pool[at], held[at], cuts, degree, width)
+                above = [0]
+                for node in runs:
+                    polynomial = 0
+                    for child, low, high in node:
+                        polynomial += below[child] * (ways[low] - ways[high])
+                    above.append(polynomial & all_slots)
+                below = above
+            if at and keys:
+                known[keys[at - 1]] = below
+                self._memory += 300 + 16 * len(pool) + len(below) * (40 + self.length)
+        return below[1], cost
 
-    def _forget(self) -> None:
-        for known in (self._tails, self._coefficients, self._filler_ways, self._branches):
-            known.clear()
-        self._memory = 0
+    def _charge_long(self, cards: int, cuts: int, branches: int, below: list[int]) -> None:
+        terms = min(cards + 1, self.slots)
+        each = product_cost(max(below).bit_length(), 8 * self.width * terms)
+        # Dearer than it takes, so that the memory for long polynomials is bounded too.
+        self.budget.spend(4 + terms / 4 + (cuts * terms * self.width + branches * self.length) / 40 + branches * each)
 
-    def _add_class(self, level: Level, at: int, held: int, cards: int, below: list[int]) -> list[int]:
-        known = self._branches.get((at, held, cards))
-        if known is None:
-            known = self._branches[at, held, cards] = self._branch(level, held, cards)
-        nodes, cost = known
-        if self.length > 400:
-            cost *= 1 + _product_cost(max(below).bit_length() // 8, min(self.slots, cards + 1) * self.width)
-        self.budget.spend(3 + cost)
-        all_slots = self.all_slots
-        above = [0]
-        for branches in nodes:
-            polynomial = 0
-            for child, ways in branches:
-                polynomial += below[child] * ways
-            above.append(polynomial & all_slots)
-        return above
-
-    def _branch(self, level: Level, held: int, cards: int) -> tuple[list[list[tuple[int, int]]], float]:
-        """For each node, its children, each with the ways to draw a count that leads there."""
-        most = min(cards, self.degrees[0])
-        bits = 8 * self.width
-        steps = sum(map(len, level))
-        self.budget.spend(2 + steps / 3 + (len(level) + 5) * most * self.width / 300)
-        whole = packed_row(cards, most, self.width)
-        nodes = []
-        for node in level:
-            children = node[held : held + most + 1] or node[-1:]
-            branches = []
-            start = 0
-            for drawn in range(1, len(children)):
-                if children[drawn] != children[start]:
-                    if children[start]:
-                        ways = whole & (1 << drawn * bits) - (1 << start * bits)
-                        branches.append((children[start], ways))
-                    start = drawn
-            if children[start]:  # counts from here up collapse into one branch
-                branches.append((children[start], whole >> start * bits << start * bits))
-            nodes.append(branches)
-        branch_count = sum(map(len, nodes))
-        self._memory += 200 + branch_count * (150 + most * self.width)
-        return nodes, branch_count * (0.4 + min(self.length, 400) / 300)
-
-    def _span_shifts(self) -> list[list[tuple[int, int]]]:
+    @cached_property
+    def _shifts(self) -> list[list[tuple[int, int]]]:
         """By span and cards drawn in it: the slots that still have room for them, and how far they move."""
         shifts = []
         stride = self.width
         for degree in self.degrees:
-            self.budget.spend((degree + 1) * (2 + self.length / 20))
+            self.budget.spend((degree + 1) * (2 + self.length / 30))
             repeats = self.length // (stride * (degree + 1))
-            masks = [
+            masks = (
                 (b"\xff" * stride * (degree + 1 - drawn) + bytes(stride * drawn)) * repeats
                 for drawn in range(degree + 1)
-            ]
+            )
             shifts.append([(int.from_bytes(mask, "little"), 8 * stride * drawn) for drawn, mask in enumerate(masks)])
             stride *= degree + 1
         return shifts
@@ -149,15 +142,17 @@ class Counter:
         """Each span draws from what the earlier ones left of the class."""
         by_gone = [below] * (min(cards, sum(self.degrees)) + 1)
         for span in reversed(range(self.spans)):
-            level, shifts = levels[span], self._shifts[span]
+            nodes, shifts = levels[span].nodes, self._shifts[span]
             later, by_gone = by_gone, []
-            for gone in range(min(cards, sum(self.degrees[:span])) + 1):
-                options = shifts[: cards - gone + 1]
-                self.budget.spend(1 + len(options) * (0.6 + len(level) * (0.4 + self.length / 400)))
-                above = [0] * (len(level) + 1)
-                for drawn, (fits, shift) in enumerate(options):
+            most_gone = min(cards, sum(self.degrees[:span]))
+            each_count = 0.5 + len(nodes) * (0.25 + self.length / 600)
+            each_row = 1 + min(len(shifts), cards + 1) * each_count + len(nodes) * self.length / 300
+            self.budget.spend(2 + (most_gone + 1) * each_row)
+            for gone in range(most_gone + 1):
+                above = [0] * (len(nodes) + 1)
+                for drawn, (fits, shift) in enumerate(shifts[: cards - gone + 1]):
                     ways, after, count = comb(cards - gone, drawn), later[gone + drawn], held[span] + drawn
-                    for position, node in enumerate(level, 1):
+                    for position, node in enumerate(nodes, 1):
                         child = after[node[count] if count < len(node) else node[-1]]
                         if child:
                             above[position] += (child & fits) * ways << shift
@@ -175,17 +170,12 @@ class Counter:
     def _fill(self, filler: int, draws: tuple[int, ...]) -> Sequence[int]:
         """For each slot, the ways to make up the draws with cards that the question does not mention."""
         if self.spans == 1:
-            self.budget.spend(1 + draws[0] * (filler > 250) * (0.3 + draws[0] / 2000))
+            if filler > SMALL_DECK or draws[0] > SMALL_DECK:
+                self.budget.spend(draws[0] * (0.2 + draws[0] / 3000))
             ways = row(filler, draws[0])[draws[0] :: -1][: self.slots]
         else:
-            self.budget.spend(self.slots * (1.5 + self.spans / 2 + sum(draws) ** 2 / 1000))
+            self.budget.spend(self.slots * (1.5 + self.spans / 4 + sum(draws) ** 2 / 2000))
             slots = product(*[range(degree + 1) for degree in reversed(self.degrees)])
             ways = [choose_in_turn(filler, list(map(sub, draws, reversed(slot)))) for slot in slots]
         self._memory += 200 + self.slots * (40 + sum(draws))
         return ways
-
-
-def _product_cost(bytes_a: int, bytes_b: int) -> float:
-    """The work in one product of big integers: Karatsuba, on pieces as long as the shorter."""
-    short, long = sorted((max(bytes_a, 4), max(bytes_b, 4)))
-    return float(long / 500 + long / short * 7 * (short / 260) ** (1.585 if short > 260 else 2))

@@ -5,6 +5,7 @@ hand, every row of a table, and the same question after the deck is edited.
 """
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from service.odds.budget import Budget
 from service.odds.counting.formula import Formula, Join, Threshold, join
@@ -14,12 +15,21 @@ from service.odds.deck import members
 # than it lists lead where the last does. Position 0 of every level is the lost cause, and is not
 # stored. Below the last level, position 1 is success.
 Node = tuple[int, ...]
-Level = tuple[Node, ...]
 
 
-def build_diagram(
-    budget: Budget, formula: Formula, most: tuple[int, ...], spans: int, room: int
-) -> tuple[Level, ...] | None:
+class Level(NamedTuple):
+    nodes: tuple[Node, ...]
+    # The same nodes as runs of counts that lead to one child: (child, from, up to), with the two
+    # ends as positions in `cuts`. Counts beyond the last threshold are one run, up to position -1.
+    runs: tuple[tuple[tuple[int, int, int], ...], ...]
+    cuts: tuple[int, ...]
+    branches: int
+
+
+Diagram = tuple[Level, ...]
+
+
+def build_diagram(budget: Budget, formula: Formula, most: tuple[int, ...], spans: int, room: int) -> Diagram | None:
     """None if nothing can meet the formula. The root is the first node of the first level.
 
     `most` is how many cards of each class can matter, and `room` how many a player can hold.
@@ -40,7 +50,7 @@ def build_diagram(
                 children.append(child)
                 if child is not False and following.get(child, room + 1) > used + drawn:
                     following[child] = used + drawn
-            budget.spend(3 + 1.5 * len(children))
+            budget.spend(5 + 1.5 * len(children))
             level.append(children)
         levels.append(level)
         states.append(list(reached))
@@ -50,7 +60,7 @@ def build_diagram(
 
 def _reduce(
     root: Formula, states: Sequence[Sequence[Formula]], levels: Sequence[Sequence[Sequence[Formula]]]
-) -> tuple[Level, ...] | None:
+) -> Diagram | None:
     """Number the nodes from the bottom up, merging those that behave alike."""
     position: dict[Formula, int] = {True: 1}
     reduced = []
@@ -62,9 +72,19 @@ def _reduce(
             while len(node) > 1 and node[-1] == node[-2]:
                 node.pop()
             above[state] = nodes.setdefault(tuple(node), len(nodes))
-        reduced.append(tuple(nodes)[1:])
+        reduced.append(_level(tuple(nodes)[1:]))
         position = above
     return tuple(reversed(reduced)) if position.get(root) else None
+
+
+def _level(nodes: tuple[Node, ...]) -> Level:
+    cuts: dict[int, int] = {}
+    runs = []
+    for node in nodes:
+        starts = [count for count, child in enumerate(node) if not count or child != node[count - 1]]
+        ends = [cuts.setdefault(count, len(cuts)) for count in starts] + [-1]
+        runs.append(tuple((node[count], ends[at], ends[at + 1]) for at, count in enumerate(starts) if node[count]))
+    return Level(nodes, tuple(runs), tuple(cuts), sum(map(len, runs)))
 
 
 class _Step:

@@ -5,20 +5,25 @@ This is all that the mulligan engine knows about conditions.
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import cached_property
 from operator import sub
 from typing import NamedTuple
 
 from service.odds.budget import PLANS, Budget
 from service.odds.conditions import Condition
-from service.odds.counting.binomials import choose_in_turn
+from service.odds.counting.binomials import SMALL_DECK, choose_in_turn, product_cost
 from service.odds.counting.classes import Classes, Hand
 from service.odds.counting.counter import Counter
 from service.odds.counting.diagram import build_diagram
 from service.odds.counting.formula import Outline, compile_condition, join, outline
-from service.odds.counting.hands import changed
+from service.odds.counting.hands import changed, deal
 
 # A condition, with a mask of the spans seen by each of its deadlines.
 Part = tuple[Condition, tuple[int, ...]]
+Dealt = tuple[Hand, Hand, Hand, int]  # a hand, its useful part, the undealt cards, the ways to be dealt it
+
+_MEMORY_BYTES = 10_000_000
+_WITH_SCRY = -1  # stands for `extra` in the key of a remembered count
 
 
 class Schedule(NamedTuple):
@@ -63,6 +68,7 @@ class Goal:
     ) -> None:
         """`most` bounds each class. A goal at a `later` turn lends its counter, if that fits."""
         self.schedule = schedule
+        self.most = most
         self.budget = budget
         self.spans = len(schedule.draws)
         facts = PLANS.get(outline_of, budget, schedule.parts, classes, self.spans)
@@ -71,6 +77,8 @@ class Goal:
         self.enough = facts.enough if schedule.sees_hand else self.nothing
         self.most_draws = self._draws(most_extra)
         self._ways: dict[tuple[Hand, Hand, int], int] = {}
+        self._memory = 0
+        self._scry_scales: dict[int, tuple[int, int]] = {}
         self.counter: Counter
         if later and later.schedule.parts == schedule.parts and later._covers(self.most_draws):
             self.counter, self.most_draws = later.counter, later.most_draws
@@ -92,29 +100,43 @@ class Goal:
         """The hand without the cards that cannot matter. Hands alike in this way share their counts."""
         return tuple(map(min, hand, self.enough))
 
+    def deal(self, deck: Hand, size: int) -> list[Dealt]:
+        """Every hand of `size` cards."""
+        hands = deal(deck, size, self.budget)
+        self.budget.spend(len(hands) * (0.8 + len(deck) / 5))
+        return [(hand, tuple(map(min, hand, self.enough)), tuple(map(sub, deck, hand)), ways) for hand, ways in hands]
+
     def ways(self, held: Hand, pool: Hand, extra: int = 0) -> int:
         """`held` must have been through `useful`."""
         key = (held, pool, extra)
         ways = self._ways.get(key)
         if ways is None:
-            if len(self._ways) > 40_000:
-                self._ways.clear()
-            ways = self._ways[key] = self.counter.ways(self._by_cell(held), pool, self._draws(extra))
+            ways = self._remember(key, self._count(self._by_cell(held), pool, self._draws(extra)))
+        return ways
+
+    def _count(self, cells: Hand, pool: Hand, draws: tuple[int, ...]) -> int:
+        simpler = self.counter.simplified(cells, pool, sum(draws))
+        return self.counter.ways(*simpler, draws) if simpler else 0
+
+    def _remember(self, key: tuple[Hand, Hand, int], ways: int) -> int:
+        self._memory += 200 + 16 * len(key[0]) + ways.bit_length() // 7
+        if self._memory > _MEMORY_BYTES:
+            self._ways, self._memory = {}, 0
+        self._ways[key] = ways
         return ways
 
     def total(self, cards: int, extra: int = 0) -> int:
         """All the ways to draw from a pool of `cards`, successful or not."""
-        return choose_in_turn(cards, self._draws(extra))
+        draws = self._draws(extra)
+        if cards > SMALL_DECK:
+            self.budget.spend(sum(draws) ** 2 / 20_000 + sum(draws) / 10)
+        return choose_in_turn(cards, draws)
 
     def chances(self, hand: Hand, pool: Hand, extras: Sequence[int]) -> list[Fraction]:
         """The chance of success for each number of extra draws."""
-        held, cards = self._by_cell(self.useful(hand)), sum(pool)
-        if cards > 250:
-            self.budget.spend(len(extras) * sum(self.most_draws) ** 2 / 2000)
-        return [
-            Fraction(self.counter.ways(held, pool, draws), choose_in_turn(cards, draws))
-            for draws in map(self._draws, extras)
-        ]
+        held, cards, ways = self._by_cell(self.useful(hand)), sum(pool), self.counter.ways
+        self.budget.spend(4 * len(extras))
+        return [Fraction(ways(held, pool, self._draws(extra)), self.total(cards, extra)) for extra in extras]
 
     def _by_cell(self, held: Hand) -> Hand:
         if self.spans == 1:
@@ -125,25 +147,36 @@ class Goal:
 
     def ways_with_scry(self, held: Hand, pool: Hand) -> int:
         """Like `ways`, for a player who sees the top card and may put it on the bottom."""
-        if not any(self.schedule.draws):
-            return self.ways(held, pool)
-        span, fewer = self._first_draw()
-        if_kept, if_bottomed = choose_in_turn(sum(pool) - 1, fewer), self.total(sum(pool) - 1)
-        self.budget.spend(4 * len(pool))
+        simpler = self.counter.simplified(self._by_cell(held), pool, sum(self.schedule.draws))
+        if simpler is None:
+            return 0
+        cells, pool = simpler
+        ways = self._ways.get((cells, pool, _WITH_SCRY))
+        if ways is not None:
+            return ways
+        span, fewer = self._first_draw
+        if_kept, if_bottomed = self._scry_totals(sum(pool))
+        self.budget.spend(len(pool) * (1.5 + len(pool) / 10 + 2 * product_cost(*[if_kept.bit_length()] * 2)))
         ways = 0
         for top, cards in enumerate(pool):
             if cards:
                 rest = changed(pool, top, -1)
-                with_top = changed(self._by_cell(held), top * self.spans + span, top < len(pool) - 1)
-                kept = self.counter.ways(with_top, rest, fewer)
-                ways += cards * max(kept * if_bottomed, self.ways(held, rest) * if_kept)
-        return ways
+                kept = self._count(changed(cells, top * self.spans + span, 1), rest, fewer)
+                bottomed = self.counter.ways(cells, rest, self.schedule.draws)
+                ways += cards * max(kept * if_bottomed, bottomed * if_kept)
+        return self._remember((cells, pool, _WITH_SCRY), ways)
 
     def total_with_scry(self, cards: int) -> int:
-        if not any(self.schedule.draws):
-            return self.total(cards)
-        return cards * choose_in_turn(cards - 1, self._first_draw()[1]) * self.total(cards - 1)
+        if_kept, if_bottomed = self._scry_totals(cards)
+        return cards * if_kept * if_bottomed
 
+    def _scry_totals(self, cards: int) -> tuple[int, int]:
+        """All the ways to draw the rest, when the top card is kept and when it is bottomed."""
+        if cards not in self._scry_scales:
+            self._scry_scales[cards] = (choose_in_turn(cards - 1, self._first_draw[1]), self.total(cards - 1))
+        return self._scry_scales[cards]
+
+    @cached_property
     def _first_draw(self) -> tuple[int, tuple[int, ...]]:
         """The span in which the top card is drawn, and the draws that are then left."""
         span = next(span for span, draws in enumerate(self.schedule.draws) if draws)

@@ -15,7 +15,7 @@ _MOST_HANDS = 60_000  # bounds memory, however large the work budget is set
 def deal(deck: Hand, size: int, budget: Budget) -> list[tuple[Hand, int]]:
     """Every hand of `size` cards, with the number of ways to be dealt it."""
     hands = _count_hands(deck, size, budget)
-    budget.spend(hands * (1 + len(deck) / 6) if hands <= _MOST_HANDS else inf)
+    budget.spend(hands * (1 + len(deck) / 6 + len(deck) ** 2 / 200) if hands <= _MOST_HANDS else inf)
     partial: list[tuple[Hand, int, int]] = [((), 1, size)]
     later = sum(deck)
     for cards in deck:

@@ -10,8 +10,8 @@ from functools import partial
 from math import ceil, comb
 
 from service.odds.counting.classes import Hand
-from service.odds.counting.goal import Goal
-from service.odds.counting.hands import changed, deal, parts_of_hand, without
+from service.odds.counting.goal import Dealt, Goal
+from service.odds.counting.hands import changed, parts_of_hand, without
 from service.odds.mulligans.player import Choice, KeepRule, Outcome, Player
 
 
@@ -27,19 +27,15 @@ class Afresh:
     def play(self, deck: Hand, already_taken: int = 0) -> Outcome:
         player = self.player
         later = None
-        hands: list[tuple[Hand, Hand, Hand, int]] = []
+        hands: list[Dealt] = []
         for taken in range(player.mulligans, already_taken - 1, -1):
             if not hands or player.drawn(taken) != player.drawn(taken + 1):
-                dealt = deal(deck, player.drawn(taken), self.budget)
-                self.budget.spend(len(dealt) * (1 + len(deck) / 5))
-                hands = [(hand, self.goal.useful(hand), without(deck, hand), ways) for hand, ways in dealt]
+                hands = self.goal.deal(deck, player.drawn(taken))
             later = self._step(hands, sum(deck), taken, later)
         assert later is not None
         return later
 
-    def _step(
-        self, hands: list[tuple[Hand, Hand, Hand, int]], cards: int, taken: int, later: Outcome | None
-    ) -> Outcome:
+    def _step(self, hands: list[Dealt], cards: int, taken: int, later: Outcome | None) -> Outcome:
         """The outcome for a player about to see a hand, who may still turn to `later`."""
         player = self.player
         size, drawn, rule = player.kept(taken), player.drawn(taken), player.keep_rule(taken)
@@ -47,7 +43,7 @@ class Afresh:
         # `optimal` keeps a hand at least as good as a mulligan; ties keep.
         good_enough = ceil(later.chance * total) if later and not rule else 0
         successes = sent_back = tried = 0
-        self.budget.spend(20 + len(hands))
+        self.budget.spend(20 + len(hands) * (0.8 + total.bit_length() / 2000))
         for hand, useful, pool, ways in hands:
             if size == drawn:
                 options: Collection[Hand] = (useful,) if not (later and rule) or rule.accepts(hand) else ()
@@ -78,7 +74,7 @@ class Afresh:
 
     def _after_keeping(self, taken: int, pool_size: int) -> tuple[Callable[[Hand, Hand], int], int]:
         goal, extra = self.goal, self.player.keep_draws(taken)
-        if self.player.scries(taken):
+        if self.player.scries(taken) and any(goal.schedule.draws):
             return goal.ways_with_scry, goal.total_with_scry(pool_size)
         return partial(goal.ways, extra=extra) if extra else goal.ways, goal.total(pool_size, extra)
 
