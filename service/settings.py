@@ -1,5 +1,6 @@
 """Settings, read once from DECKODDS_* environment variables. docs/operations.md lists them."""
 
+import os
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -46,11 +47,13 @@ def _database_url(text: str) -> URL:
     except (ArgumentError, ValueError):
         url = URL.create("unknown")
     if url.drivername in ("postgres", "postgresql", "postgresql+psycopg"):
+        if "@" in f"{url.host}{url.database}":  # the driver's error would show half of the password
+            raise ValueError("must percent-encode its password: write @ as %40")
         _need_extra("psycopg", "postgres")
         return url.set(drivername="postgresql+psycopg")
     if url.drivername != "sqlite" or url.host or url.query or url.database in (None, "", ":memory:"):
         raise ValueError("must be sqlite:////path/to/file or postgres://user:password@host/database")
-    return url
+    return url.set(database=os.path.abspath(os.path.expanduser(url.database or "")))
 
 
 def _redis_url(text: str) -> str | None:
@@ -58,12 +61,20 @@ def _redis_url(text: str) -> str | None:
         return None
     try:
         url = urlsplit(text)
-        usable = url.scheme in ("redis", "rediss") and url.hostname and url.port != 0
+        usable = (
+            url.scheme in ("redis", "rediss") and url.hostname and url.port != 0 and re.fullmatch("/?[0-9]*", url.path)
+        )
     except ValueError:
         usable = False
     if not usable:
         raise ValueError("must look like redis://host:6379/0")
     _need_extra("redis", "redis")
+    from redis import ConnectionPool, RedisError
+
+    try:
+        ConnectionPool.from_url(text).make_connection()  # checks the options, without connecting
+    except (TypeError, ValueError, RedisError):
+        raise ValueError("has an option after its ? that redis-py does not take") from None
     return text
 
 

@@ -3,13 +3,14 @@
 import logging
 import threading
 import time
+from collections import OrderedDict, defaultdict
 from collections.abc import Sequence
 from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address, ip_network
 from math import ceil
 
 from limits import RateLimitItem
 from limits.errors import StorageError
-from limits.storage import MemoryStorage, RedisStorage
+from limits.storage import RedisStorage
 from limits.strategies import FixedWindowRateLimiter
 
 from service.api.problems import Problem
@@ -21,31 +22,46 @@ log = logging.getLogger("deckodds")
 
 class RateLimits:
     def __init__(self, redis_url: str | None) -> None:
-        self._memory = FixedWindowRateLimiter(MemoryStorage())
-        self._memory_lock = threading.Lock()  # MemoryStorage can race to start its own timer
+        self._memory = _Windows()
         self._redis = FixedWindowRateLimiter(_redis_storage(redis_url)) if redis_url else None
         self._redis_away_until = 0.0
 
     def count(self, rate: RateLimitItem, who: str, what: str) -> None:
         """Count one request of `what` by `who`, and refuse it if that passes the rate."""
-        reset = self._reset_if_over(rate, who, what)
-        if reset is not None:
-            wait = max(1, ceil(reset - time.time()))
+        seconds = self._wait_if_over(rate, who, what)
+        if seconds is not None:
+            wait = max(1, ceil(seconds))
             detail = f"The limit on {what} is {rate}. Try again in {wait:,} s."
             raise Problem("rate-limited", detail, headers={"Retry-After": str(wait)})
 
-    def _reset_if_over(self, rate: RateLimitItem, *names: str) -> float | None:
-        def hit(limiter: FixedWindowRateLimiter) -> float | None:
-            return None if limiter.hit(rate, *names) else limiter.get_window_stats(rate, *names).reset_time
-
+    def _wait_if_over(self, rate: RateLimitItem, who: str, what: str) -> float | None:
         if self._redis and time.monotonic() >= self._redis_away_until:
             try:
-                return hit(self._redis)
+                if self._redis.hit(rate, who, what):
+                    return None
+                return self._redis.get_window_stats(rate, who, what).reset_time - time.time()
             except StorageError as error:
                 self._redis_away_until = time.monotonic() + REDIS_RETRY_SECONDS
                 log.warning("Redis is away, so each worker counts for itself: %s", error.storage_error)
-        with self._memory_lock:
-            return hit(self._memory)
+        return self._memory.wait_if_over(rate, (who, what), time.monotonic())
+
+
+class _Windows:
+    """Replaces limits' MemoryStorage, which starts a thread to scan every caller up to 100 times a second."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        # Windows of one length end in the order they began, so the expired ones are always in front.
+        self._by_length: defaultdict[int, OrderedDict[object, tuple[float, int]]] = defaultdict(OrderedDict)
+
+    def wait_if_over(self, rate: RateLimitItem, name: object, now: float) -> float | None:
+        with self._lock:
+            windows = self._by_length[rate.get_expiry()]
+            while windows and next(iter(windows.values()))[0] <= now:
+                windows.popitem(last=False)
+            end, count = windows.get(name, (now + rate.get_expiry(), 0))
+            windows[name] = (end, count + 1)
+        return end - now if count >= rate.amount else None
 
 
 def _redis_storage(url: str) -> RedisStorage:

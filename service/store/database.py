@@ -3,31 +3,35 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event, exc
+from sqlalchemy import URL, Connection, Engine, create_engine, exc
 
 # What the driver raises when the database is down, full, or locked for too long.
 AWAY = (exc.OperationalError, exc.InterfaceError, exc.TimeoutError)
 
-_POSTGRES_TIMEOUTS = {"connect_timeout": 3, "tcp_user_timeout": 5000, "keepalives_idle": 5, "keepalives_interval": 2}
 
+def open_database(url: URL, patient: bool = False) -> Engine:
+    """Connects lazily. A read is one statement, so it runs outside any transaction.
 
-def open_database(url: URL) -> Engine:
-    """Connects lazily. A read is one statement, so it runs outside any transaction."""
+    A request must not wait long. A migration or a restore is `patient`, and may.
+    """
     common: dict[str, Any] = {"isolation_level": "AUTOCOMMIT", "hide_parameters": True, "pool_timeout": 5}
     if url.get_backend_name() == "postgresql":
-        timeouts = {name: value for name, value in _POSTGRES_TIMEOUTS.items() if name not in url.query}
-        # The ping lets the first request after an outage succeed.
-        return create_engine(url, pool_size=4, max_overflow=4, pool_pre_ping=True, connect_args=timeouts, **common)
-    engine = create_engine(url, pool_size=4, max_overflow=12, connect_args={"timeout": 15}, **common)
+        from service.store.postgres import open_postgres
 
-    @event.listens_for(engine, "connect")
-    def set_up(connection: sqlite3.Connection, _: object) -> None:
+        return open_postgres(url, patient, **common)
+    # mode=rw: a file that has gone missing is an outage, not a cue to start an empty one.
+    file = f"{Path(url.database or '').absolute().as_uri()}?mode=rw"
+
+    def connect() -> sqlite3.Connection:
+        connection = sqlite3.connect(file, uri=True, timeout=600 if patient else 15, check_same_thread=False)
         connection.execute("PRAGMA synchronous=FULL")
         connection.execute("PRAGMA foreign_keys=ON")
+        return connection
 
-    return engine
+    return create_engine(url, creator=connect, pool_size=4, max_overflow=12, **common)
 
 
 @contextmanager
@@ -35,7 +39,9 @@ def writing(engine: Engine) -> Iterator[Connection]:
     """A transaction that commits at the end of the block. Lock a row before changing what it says."""
     with engine.begin() as connection:
         # SQLite has no row locks, so a writer takes the one lock before it reads anything.
-        connection.exec_driver_sql("BEGIN IMMEDIATE" if engine.name == "sqlite" else "BEGIN")
+        connection.exec_driver_sql(
+            "BEGIN IMMEDIATE" if engine.name == "sqlite" else "BEGIN ISOLATION LEVEL READ COMMITTED"
+        )
         yield connection
 
 

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
-from alembic.util import CommandError
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from sqlalchemy import URL, Connection
 from sqlalchemy.exc import OperationalError
 
@@ -25,23 +26,47 @@ def alembic_config() -> Config:
 
 
 def migrate(url: URL) -> None:
+    """All pending migrations in one transaction, so a failure leaves the database as it was."""
     is_sqlite = url.get_backend_name() == "sqlite"
     if is_sqlite:
         file = Path(url.database or "")
         file.parent.mkdir(parents=True, exist_ok=True)
         if not file.exists():
             file.touch(mode=0o600)
-    engine = open_database(url)
+    engine = open_database(url, patient=True)
     try:
         with engine.begin() as connection:
             (_lock_sqlite if is_sqlite else _lock_postgres)(connection)
-            config = alembic_config()
-            config.attributes["connection"] = connection
-            command.upgrade(config, "head")
-    except CommandError as error:
-        raise StoreError(f"The database was written by a newer deckodds; run that release. ({error})") from None
+            if not _is_current(connection):
+                config = alembic_config()
+                config.attributes["connection"] = connection
+                command.upgrade(config, "head")
     finally:
         engine.dispose()
+
+
+def check_current(url: URL) -> None:
+    """For commands that must not create or upgrade a database just because they were pointed at it."""
+    if url.get_backend_name() == "sqlite" and not Path(url.database or "").exists():
+        raise StoreError(f"There is no database at {url.database}. Set DECKODDS_DATABASE_URL.")
+    engine = open_database(url)
+    try:
+        with engine.connect() as connection:
+            if not _is_current(connection):
+                raise StoreError(
+                    "The database is empty or from an older deckodds. "
+                    "Check DECKODDS_DATABASE_URL, then use that release or run `deckodds migrate`."
+                )
+    finally:
+        engine.dispose()
+
+
+def _is_current(connection: Connection) -> bool:
+    newest_first = [script.revision for script in ScriptDirectory.from_config(alembic_config()).walk_revisions()]
+    found = MigrationContext.configure(connection).get_current_revision()
+    if found not in (None, *newest_first):
+        raise StoreError(f"The database has format {found}, from a newer deckodds or another program. Run that one.")
+    return found == newest_first[0]
 
 
 def _lock_sqlite(connection: Connection) -> None:
@@ -60,5 +85,7 @@ def _lock_sqlite(connection: Connection) -> None:
 
 
 def _lock_postgres(connection: Connection) -> None:
-    connection.exec_driver_sql("BEGIN")
+    if (encoding := connection.exec_driver_sql("SHOW server_encoding").scalar()) != "UTF8":
+        raise StoreError(f"The database's encoding is {encoding}. Create it with ENCODING 'UTF8' TEMPLATE template0.")
+    connection.exec_driver_sql("BEGIN ISOLATION LEVEL READ COMMITTED")
     connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_POSTGRES_LOCK})")
