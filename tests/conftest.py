@@ -1,4 +1,7 @@
-"""Databases for tests. PostgreSQL joins SQLite when TEST_POSTGRES_URL names a server to make databases on."""
+"""Databases for tests. PostgreSQL joins SQLite when TEST_POSTGRES_URL names a server to make databases on.
+
+With TEST_NO_SKIPS set, as in .ci/run, a test that would be skipped fails.
+"""
 
 import os
 import uuid
@@ -9,6 +12,8 @@ from sqlalchemy import create_engine, make_url
 
 POSTGRES = os.environ.get("TEST_POSTGRES_URL")
 DATABASES = ["sqlite", "postgres"] if POSTGRES else ["sqlite"]
+
+needs_postgres = pytest.mark.skipif(not POSTGRES, reason="needs PostgreSQL: run .ci/with-postgres make test")
 
 
 @contextmanager
@@ -34,3 +39,24 @@ def empty_database(kind, folder):
 def database_url(request, tmp_path):
     with empty_database(request.param, tmp_path) as url:
         yield url
+
+
+def pytest_terminal_summary(terminalreporter):
+    if not POSTGRES:
+        terminalreporter.write_line("Tested on SQLite only. `.ci/with-postgres make test` adds PostgreSQL.")
+
+
+def _fail_if_skipped(report):
+    if report.skipped and not hasattr(report, "wasxfail") and os.environ.get("TEST_NO_SKIPS"):
+        report.outcome, report.longrepr = "failed", f"TEST_NO_SKIPS is set. {report.longrepr[-1]}"
+    return report
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_runtest_makereport():
+    return _fail_if_skipped((yield))
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_make_collect_report():
+    return _fail_if_skipped((yield))

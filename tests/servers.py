@@ -60,6 +60,11 @@ class Server:
             time.sleep(0.1)
         raise TimeoutError(self.log.read_text())
 
+    def log_entries(self):
+        """The JSON lines so far, without the plain one that announces the address."""
+        lines = self.log.read_text().split("\n")[:-1]
+        return [json.loads(line) for line in lines if not line.startswith("deckodds: serving ")]
+
     def kill(self):
         """kill -9 the master and its workers, which have a process group of their own."""
         with suppress(ProcessLookupError):
@@ -70,6 +75,15 @@ class Server:
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as probe:
         return probe.getsockname()[1]
+
+
+def eventually(check):
+    """Wait for `check` to give something true, and return it. The bound only keeps a failure from hanging."""
+    for _ in range(1200):
+        if result := check():
+            return result
+        time.sleep(0.05)
+    raise TimeoutError("it never happened")
 
 
 def environment(database_url, **settings):

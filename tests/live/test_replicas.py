@@ -1,0 +1,107 @@
+"""Several servers on one database."""
+
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+
+from tests.servers import serving
+
+DECK = {"name": "Shared", "size": 1000}
+
+
+def at_once(replicas, times, call):
+    """The replies to `call(server, number)`, sent through both replicas together."""
+    with ThreadPoolExecutor(16) as pool:
+        return list(pool.map(lambda number: call(replicas[number % 2], number), range(times)))
+
+
+def statuses(replies):
+    return Counter(reply.status for reply in replies)
+
+
+def test_replicas_may_start_together_on_an_empty_database(database_url):
+    with ExitStack() as stack:
+        servers = [stack.enter_context(serving(database_url, workers=1, wait=False)) for _ in range(4)]
+        for server in servers:
+            server.wait_until_up()
+        key = servers[0].sign_up()
+        assert [server.call("GET", "/v1/me", key=key).status for server in servers] == [200] * 4
+
+
+def test_racing_patches_all_survive(replicas):
+    key = replicas[0].sign_up()
+    path = replicas[0].call("POST", "/v1/decks", DECK, key).headers["Location"]
+    replies = at_once(replicas, 200, lambda server, n: server.call("PATCH", path, {"cards": {f"c{n}": 1}}, key))
+    assert statuses(replies) == {200: 200}
+    assert len({reply.headers["ETag"] for reply in replies}) == 200
+    for server in replicas:
+        assert server.call("GET", path, key=key).body["cards"] == {f"c{n}": 1 for n in range(200)}
+
+
+def test_of_racing_writes_with_one_etag_exactly_one_wins(replicas):
+    key = replicas[0].sign_up()
+    made = replicas[0].call("POST", "/v1/decks", DECK, key)
+    path, etag = made.headers["Location"], {"If-Match": made.headers["ETag"]}
+    replies = at_once(replicas, 32, lambda server, n: server.call("PATCH", path, {"name": f"n{n}"}, key, etag))
+    assert statuses(replies) == {200: 1, 412: 31}
+    (winner,) = (reply.body for reply in replies if reply.status == 200)
+    assert replicas[1].call("GET", path, key=key).body == winner
+
+
+def test_of_racing_decks_with_one_external_id_exactly_one_is_saved(replicas):
+    key = replicas[0].sign_up()
+    replies = at_once(
+        replicas, 32, lambda server, _: server.call("POST", "/v1/decks", DECK | {"external_id": "x"}, key)
+    )
+    assert statuses(replies) == {201: 1, 409: 31}
+    assert replicas[1].call("GET", "/v1/me", key=key).body["deck_count"] == 1
+
+
+def test_a_quota_holds_under_a_race(replicas):
+    key = replicas[0].sign_up()
+    replies = at_once(replicas, 40, lambda server, _: server.call("POST", "/v1/me/keys", {}, key))
+    assert statuses(replies) == {201: 19, 403: 21}
+
+
+def test_the_deck_count_stays_true_while_saves_race_with_erasures(replicas):
+    key = replicas[0].sign_up()
+    as_ann = {"X-End-User": "ann"}
+
+    def save_or_erase(server, number):
+        if number % 7 == 3:
+            return server.call("DELETE", "/v1/end-users/ann", key=key)
+        return server.call("POST", "/v1/decks", DECK, key, as_ann)
+
+    assert statuses(at_once(replicas, 84, save_or_erase)) == {201: 72, 204: 12}
+    left = replicas[0].call("GET", "/v1/decks?limit=100", key=key, headers=as_ann).body["items"]
+    assert replicas[1].call("GET", "/v1/me", key=key).body["deck_count"] == len(left)
+
+
+def test_deleting_an_account_while_it_writes_is_no_fault(replicas):
+    key = replicas[0].sign_up()
+    path = replicas[0].call("POST", "/v1/decks", DECK, key).headers["Location"]
+
+    def write(server, number):
+        if number == 30:
+            return server.call("DELETE", "/v1/me", key=key)
+        return server.call(*[("POST", "/v1/decks"), ("PATCH", path), ("PUT", path)][number % 3], DECK, key)
+
+    replies = at_once(replicas, 60, write)
+    assert replies[30].status == 204
+    assert statuses(replies).keys() <= {200, 201, 204, 401, 404}
+
+
+def test_an_edit_or_a_revocation_on_one_replica_holds_at_once_on_the_other(replicas):
+    first, second = replicas
+    key = first.sign_up()
+    spare = first.call("POST", "/v1/me/keys", {}, key).body
+    path = first.call("POST", "/v1/decks", {"name": "Coin", "size": 4, "cards": {"a": 1}}, key).headers["Location"]
+
+    def ask_every_worker():
+        return [second.call("GET", f"{path}/odds/at-least?group=a&draws=1", key=spare["api_key"]) for _ in range(8)]
+
+    assert {reply.body["fraction"] for reply in ask_every_worker()} == {"1/4"}
+    first.call("PATCH", path, {"cards": {"a": 2}}, key)
+    assert {reply.body["fraction"] for reply in ask_every_worker()} == {"1/2"}
+    first.call("DELETE", f"/v1/me/keys/{spare['id']}", key=key)
+    assert statuses(ask_every_worker()) == {401: 8}

@@ -1,0 +1,76 @@
+"""Stopping a server, kindly and not."""
+
+import json
+import signal
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from http.client import HTTPException
+
+from tests.live.wire import connect, read_reply
+from tests.servers import eventually, serving
+
+MOST_WRITES = 900
+
+
+def all_deck_ids(server, key):
+    ids, query = set(), ""
+    while True:
+        page = server.call("GET", f"/v1/decks?limit=100{query}", key=key).body
+        ids |= {deck["id"] for deck in page["items"]}
+        if not page["next_cursor"]:
+            return ids
+        query = f"&cursor={page['next_cursor']}"
+
+
+def write_until_killed(server, key, saved, patched):
+    """Adds to `saved` and `patched` only what the server has acknowledged."""
+    with suppress(OSError, HTTPException):
+        for number in range(MOST_WRITES):
+            if number % 30 == 0:
+                made = server.call("POST", "/v1/decks", {"name": "Mine", "size": 60}, key)
+                assert made.status == 201
+                saved.append(made.body["id"])
+            else:
+                patch = {"cards": {f"c{number}": 1}}
+                assert server.call("PATCH", made.headers["Location"], patch, key).status == 200
+                patched.append((made.body["id"], f"c{number}"))
+        raise AssertionError("the writes ended before the kill")
+
+
+def test_kill_9_during_writes_loses_no_acknowledged_write(database_url):
+    key, saved, patched = None, [], []
+    for enough in (100, 200, 300):
+        with ThreadPoolExecutor(8) as pool, serving(database_url) as server:
+            key = key or server.sign_up()
+            writers = [pool.submit(write_until_killed, server, key, saved, patched) for _ in range(8)]
+            eventually(lambda: len(patched) >= enough or all(writer.done() for writer in writers))  # noqa: B023
+            server.kill()
+        for writer in writers:
+            writer.result()
+
+    with serving(database_url) as server:
+        found = all_deck_ids(server, key)
+        cards = {deck: server.call("GET", f"/v1/decks/{deck}", key=key).body["cards"] for deck in found}
+        assert len(patched) >= 300
+        assert found >= set(saved)
+        assert [(deck, card) for deck, card in patched if card not in cards[deck]] == []
+        # A save changes two tables, so a torn one would show here.
+        assert server.call("GET", "/v1/me", key=key).body["deck_count"] == len(found)
+
+
+def test_sigterm_lets_a_running_request_finish(database_url):
+    body = json.dumps({"name": "Late"}).encode()
+    with serving(database_url) as server, connect(server) as client:
+        client.sendall(
+            b"POST /v1/users HTTP/1.1\r\nHost: test\r\nExpect: 100-continue\r\nContent-Length: %d\r\n\r\n" % len(body)
+        )
+        assert client.recv(100).startswith(b"HTTP/1.1 100")  # a worker has taken it up
+        server.process.send_signal(signal.SIGTERM)
+        eventually(lambda: "Worker exiting" in server.log.read_text())  # the idle one has gone
+        client.sendall(body)
+        reply = read_reply(client)
+        client.close()
+        assert (reply.status, reply.body["name"]) == (201, "Late")
+        assert server.process.wait(60) == 0
+        assert {entry["level"] for entry in server.log_entries()} == {"info"}
+        assert not list(server.log.parent.glob("deckodds-metrics-*"))
