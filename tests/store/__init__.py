@@ -1,0 +1,1 @@
+"""Formats, migrations and backups."""
