@@ -6,7 +6,12 @@ info:
 
     document whose `detail` names the cause and the fix. Unknown fields and query parameters are refused.
 
-    Replies may gain fields, and their codes may gain values.'
+    Replies may gain fields, and their codes may gain values. Every reply has an `X-Request-Id`.
+
+
+    An answer can also come as text, Markdown, CSV or SVG. With openapi-fetch, keep those out of its type with
+
+    `createClient<paths, "application/json" | "application/problem+json">()`.'
   title: deckodds
   version: 1.0.0
 paths:
@@ -522,6 +527,7 @@ paths:
       - name: deck_id
         in: path
         required: true
+        description: The `id` of a saved deck.
         schema:
           type: string
       - $ref: '#/components/parameters/X-End-User'
@@ -736,6 +742,7 @@ paths:
       - name: deck_id
         in: path
         required: true
+        description: The `id` of a saved deck.
         schema:
           type: string
       - $ref: '#/components/parameters/X-End-User'
@@ -826,6 +833,7 @@ paths:
       - name: deck_id
         in: path
         required: true
+        description: The `id` of a saved deck.
         schema:
           type: string
       - $ref: '#/components/parameters/X-End-User'
@@ -938,6 +946,7 @@ paths:
       - name: deck_id
         in: path
         required: true
+        description: The `id` of a saved deck.
         schema:
           type: string
       - $ref: '#/components/parameters/X-End-User'
@@ -1006,6 +1015,7 @@ paths:
       - name: deck_id
         in: path
         required: true
+        description: The `id` of a saved deck.
         schema:
           type: string
       - $ref: '#/components/parameters/X-End-User'
@@ -1075,6 +1085,7 @@ paths:
       - name: game_id
         in: path
         required: true
+        description: An id from `/v1/games`.
         schema:
           type: string
       responses:
@@ -1143,6 +1154,7 @@ paths:
       - name: deck_id
         in: path
         required: true
+        description: The `id` of a saved deck.
         schema:
           type: string
       - name: group
@@ -1306,6 +1318,7 @@ paths:
       - name: deck_id
         in: path
         required: true
+        description: The `id` of a saved deck.
         schema:
           type: string
       - name: format
@@ -1496,6 +1509,7 @@ paths:
       - name: deck_id
         in: path
         required: true
+        description: The `id` of a saved deck.
         schema:
           type: string
       - name: group
@@ -1663,6 +1677,7 @@ paths:
       - name: deck_id
         in: path
         required: true
+        description: The `id` of a saved deck.
         schema:
           type: string
       - name: format
@@ -1859,6 +1874,7 @@ paths:
       - name: deck_id
         in: path
         required: true
+        description: The `id` of a saved deck.
         schema:
           type: string
       - name: group
@@ -2017,6 +2033,7 @@ paths:
       - name: deck_id
         in: path
         required: true
+        description: The `id` of a saved deck.
         schema:
           type: string
       - name: format
@@ -2197,6 +2214,7 @@ paths:
       - name: deck_id
         in: path
         required: true
+        description: The `id` of a saved deck.
         schema:
           type: string
       - name: when
@@ -2353,6 +2371,7 @@ paths:
       - name: deck_id
         in: path
         required: true
+        description: The `id` of a saved deck.
         schema:
           type: string
       - name: format
@@ -2543,6 +2562,7 @@ paths:
       - name: deck_id
         in: path
         required: true
+        description: The `id` of a saved deck.
         schema:
           type: string
       - name: when
@@ -2693,6 +2713,7 @@ paths:
       - name: deck_id
         in: path
         required: true
+        description: The `id` of a saved deck.
         schema:
           type: string
       - name: format
@@ -2887,6 +2908,7 @@ paths:
       - name: deck_id
         in: path
         required: true
+        description: The `id` of a saved deck.
         schema:
           type: string
       - name: group
@@ -3046,6 +3068,7 @@ paths:
       - name: deck_id
         in: path
         required: true
+        description: The `id` of a saved deck.
         schema:
           type: string
       - name: format
@@ -3300,6 +3323,7 @@ paths:
       - name: deck_id
         in: path
         required: true
+        description: The `id` of a saved deck.
         schema:
           type: string
       - name: format
@@ -3506,6 +3530,7 @@ paths:
       - name: deck_id
         in: path
         required: true
+        description: The `id` of a saved deck.
         schema:
           type: string
       - name: when
@@ -3702,6 +3727,7 @@ paths:
       - name: deck_id
         in: path
         required: true
+        description: The `id` of a saved deck.
         schema:
           type: string
       - name: format
@@ -3924,6 +3950,7 @@ paths:
       - name: deck_id
         in: path
         required: true
+        description: The `id` of a saved deck.
         schema:
           type: string
       - name: when
@@ -4106,6 +4133,7 @@ paths:
       - name: deck_id
         in: path
         required: true
+        description: The `id` of a saved deck.
         schema:
           type: string
       - name: format
@@ -4308,6 +4336,7 @@ paths:
       - name: deck_id
         in: path
         required: true
+        description: The `id` of a saved deck.
         schema:
           type: string
       - name: when
@@ -4511,6 +4540,7 @@ paths:
       - name: deck_id
         in: path
         required: true
+        description: The `id` of a saved deck.
         schema:
           type: string
       - name: format
@@ -4739,6 +4769,7 @@ paths:
       - name: deck_id
         in: path
         required: true
+        description: The `id` of a saved deck.
         schema:
           type: string
       - name: format
@@ -5123,6 +5154,7 @@ paths:
       - name: key_id
         in: path
         required: true
+        description: An `id` from `/v1/me/keys`, not the key itself.
         schema:
           type: string
       responses:
@@ -5159,6 +5191,7 @@ paths:
       - name: end_user_id
         in: path
         required: true
+        description: The value that you send as `X-End-User`, percent-encoded.
         schema:
           type: string
       - $ref: '#/components/parameters/X-End-User'
@@ -5231,6 +5264,23 @@ components:
         type:
           type: string
           description: 'Stable: `urn:deckodds:problem:` and a name.'
+          examples:
+          - urn:deckodds:problem:unreadable
+          - urn:deckodds:problem:unauthorized
+          - urn:deckodds:problem:forbidden
+          - urn:deckodds:problem:not-found
+          - urn:deckodds:problem:method-not-allowed
+          - urn:deckodds:problem:conflict
+          - urn:deckodds:problem:stale
+          - urn:deckodds:problem:too-large
+          - urn:deckodds:problem:url-too-long
+          - urn:deckodds:problem:invalid
+          - urn:deckodds:problem:too-complex
+          - urn:deckodds:problem:rate-limited
+          - urn:deckodds:problem:busy
+          - urn:deckodds:problem:headers-too-large
+          - urn:deckodds:problem:internal
+          - urn:deckodds:problem:unavailable
         title:
           type: string
         status:
@@ -7729,6 +7779,25 @@ components:
       - rows
       - standard_deviation
       - summary
+    PullsNeeded:
+      type: object
+      properties:
+        '50':
+          type:
+          - integer
+          - 'null'
+        '90':
+          type:
+          - integer
+          - 'null'
+        '99':
+          type:
+          - integer
+          - 'null'
+      required:
+      - '50'
+      - '90'
+      - '99'
     GachaPoint:
       type: object
       properties:
@@ -7814,12 +7883,8 @@ components:
           - 'null'
           description: For all the copies; null if they never come.
         pulls_needed:
-          type: object
           description: For a chance of `50`, `90` and `99` per cent; null if too far.
-          additionalProperties:
-            type:
-            - integer
-            - 'null'
+          $ref: '#/components/schemas/PullsNeeded'
         curve:
           type: array
           description: For 0 to `pulls` pulls.

@@ -24,13 +24,22 @@ Exact draw odds for trading-card decks, mulligans included.
 
 A body is read as JSON whatever its `Content-Type`; decklists are the exception. Every error is a problem
 document whose `detail` names the cause and the fix. Unknown fields and query parameters are refused.
-Replies may gain fields, and their codes may gain values."""
+Replies may gain fields, and their codes may gain values. Every reply has an `X-Request-Id`.
+
+An answer can also come as text, Markdown, CSV or SVG. With openapi-fetch, keep those out of its type with
+`createClient<paths, "application/json" | "application/problem+json">()`."""
 
 _TEXT = {"schema": {"type": "string"}}
 _HEADERS = {
     "X-End-User": "Your own id for one of your users. Each value, and no value, is a separate space of decks.",
     "If-Match": "Go ahead only if the deck still has this ETag.",
     "If-None-Match": "Go ahead only if the deck no longer has this ETag.",
+}
+_IN_PATHS = {
+    "deck_id": "The `id` of a saved deck.",
+    "end_user_id": "The value that you send as `X-End-User`, percent-encoded.",
+    "game_id": "An id from `/v1/games`.",
+    "key_id": "An `id` from `/v1/me/keys`, not the key itself.",
 }
 
 
@@ -74,6 +83,10 @@ def _document() -> dict[str, Any]:
         )
 
     document = spec.to_dict()
+    # Examples and not an enum, since more types may come.
+    document["components"]["schemas"]["Problem"]["properties"]["type"]["examples"] = [
+        f"urn:deckodds:problem:{name}" for name in TYPES
+    ]
     for key, name in converter.refs.items():
         if issubclass(key[0], Reply):  # replies may grow
             document["components"]["schemas"][name].pop("additionalProperties", None)
@@ -137,7 +150,8 @@ def _operation(endpoint: Endpoint, path: str, description: str, converter: Any) 
 
 def _parameters(endpoint: Endpoint, path: str, example: dict[str, Any], converter: Any) -> list[Any]:
     parameters: list[Any] = [
-        {"name": name, "in": "path", "required": True, **_TEXT} for name in re.findall(r"{(\w+)}", path)
+        {"name": name, "in": "path", "required": True, "description": _IN_PATHS.get(name, ""), **_TEXT}
+        for name in re.findall(r"{(\w+)}", path)
     ]
     for name, field in endpoint.query.fields.items():
         if fits_a_query(field):

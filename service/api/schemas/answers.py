@@ -170,10 +170,16 @@ class GachaPoint(Reply):
     probability = number()
 
 
+class PullsNeeded(Reply):
+    for_50 = whole(allow_none=True, data_key="50")
+    for_90 = whole(allow_none=True, data_key="90")
+    for_99 = whole(allow_none=True, data_key="99")
+
+
 class GachaAnswer(_Answer):
     kind = constant("gacha")
     probability = number("Of at least `copies` featured items in `pulls` pulls.")
     expected_pulls = number("For all the copies; null if they never come.", allow_none=True)
-    pulls_needed = by_name(whole(allow_none=True), "For a chance of `50`, `90` and `99` per cent; null if too far.")
+    pulls_needed = one(PullsNeeded, "For a chance of `50`, `90` and `99` per cent; null if too far.")
     curve = many(GachaPoint, "For 0 to `pulls` pulls.")
     question = one(questions.GachaQuestion, _ASKED)
