@@ -1,0 +1,115 @@
+// The calculator's form, and the address that mirrors it.
+
+import { byId } from "../common/dom.js";
+import { tell } from "../common/fields.js";
+import { findGame, gameOptions } from "../common/games.js";
+import { announce, copy, toast } from "../common/messages.js";
+import { Result } from "../common/result.js";
+import { MODES, answerAsText, drawAnswer, sentence } from "./answer.js";
+import { NUMBERS, faultsOf, hintsOf, numbersOf } from "./checks.js";
+
+const DEFAULTS = { game: "mtg", size: "60", copies: "4", draws: "7", mode: "at_least", count: "1", replacement: false };
+const TEXTS = ["game", "mode", ...NUMBERS];
+
+const form = byId("calculator-form");
+const fields = form.elements;
+let addressTimer;
+let touched = false;
+
+const result = new Result(byId("calculator-result"), {
+  onAnswer: ({ data, mode }) => touched && announce(sentence(data, mode)),
+  onProblem({ errors }) {
+    for (const { field, message } of errors) if (NUMBERS.includes(field)) tell(fields[field], message);
+  },
+});
+
+function read() {
+  return { ...Object.fromEntries(TEXTS.map((name) => [name, fields[name].value])), replacement: fields.replacement.checked };
+}
+
+function write(inputs) {
+  for (const name of TEXTS) fields[name].value = inputs[name];
+  fields.replacement.checked = inputs.replacement;
+}
+
+const dealOf = (game) => game && { size: String(game.size), draws: String(game.rules.hand.first) };
+
+function fromAddress(address) {
+  const given = Object.fromEntries(NUMBERS.filter((name) => address.has(name)).map((name) => [name, address.get(name)]));
+  const game = findGame(address.get("game") ?? (address.has("size") ? "" : DEFAULTS.game));
+  // An unknown game must not pass for the default one: its numbers are left for the player to give.
+  const deal = dealOf(game) ?? (address.get("game") ? { size: "", draws: "" } : {});
+  const mode = address.get("mode")?.replace("-", "_");
+  return {
+    ...DEFAULTS,
+    ...deal,
+    ...given,
+    game: game?.id ?? "",
+    mode: Object.hasOwn(MODES, mode) ? mode : DEFAULTS.mode,
+    replacement: ["true", "1"].includes(address.get("replacement")),
+  };
+}
+
+function link() {
+  const given = Object.entries(read()).filter(([name, value]) => value || NUMBERS.includes(name));
+  return `${location.origin}/?${new URLSearchParams(given)}`;
+}
+
+// After a pause, since Safari throws if the address changes too often.
+function setAddress(url) {
+  clearTimeout(addressTimer);
+  addressTimer = setTimeout(() => history.replaceState(null, "", url), 150);
+}
+
+async function load(ask, inputs) {
+  const query = { ...numbersOf(inputs), ...(inputs.replacement && { replacement: true }) };
+  const request = (more) => ({ path: `/v1/calculator?${new URLSearchParams({ ...query, ...more })}` });
+  const reply = await ask(request()).catch((problem) => {
+    if (problem.kind !== "too-complex") throw problem;
+    return ask(request({ rows: false }));
+  });
+  return { ...reply, mode: inputs.mode };
+}
+
+/** Returns the first field at fault, if any. */
+function calculate(options) {
+  const inputs = read();
+  const [faults, hints] = [faultsOf(inputs), hintsOf(inputs)];
+  for (const name of NUMBERS) tell(fields[name], faults[name], hints[name]);
+  const wrong = NUMBERS.find((name) => faults[name]);
+  if (wrong) result.withhold("Correct the marked field to see the chance.");
+  else result.ask(inputs, (ask) => load(ask, inputs), drawAnswer, options);
+  return wrong && fields[wrong];
+}
+
+async function copyResults() {
+  const { answer } = await result.settled;
+  if (answer) await copy(answerAsText(answer, link()), "Results");
+  else toast("There is no result to copy yet.");
+}
+
+export function startCalculator(address) {
+  fields.game.append(...gameOptions());
+  write(fromAddress(address));
+  form.addEventListener("input", (event) => {
+    touched = true;
+    if (event.target === fields.game) write({ ...read(), ...dealOf(findGame(fields.game.value)) });
+    setAddress(link());
+    calculate();
+  });
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    touched = true;
+    setAddress(link());
+    const wrong = calculate({ now: true });
+    if (wrong) wrong.focus();
+    else byId("calculator-result").scrollIntoView({ block: "nearest" });
+  });
+  byId("calculator-reset").addEventListener("click", () => {
+    write(DEFAULTS);
+    setAddress("/");
+    calculate({ now: true });
+  });
+  byId("calculator-copy").addEventListener("click", copyResults);
+  calculate();
+}

@@ -1,0 +1,97 @@
+// A place on the page for one answer. It alone decides what is current: the moment the question
+// changes the old answer is faded out, and a late reply to an older question is dropped.
+
+import { Problem, send } from "./api.js";
+import { button, el, show } from "./dom.js";
+import { alertBox } from "./messages.js";
+
+const TYPING_PAUSE_MS = 200;
+
+export class Result {
+  #node;
+  #body = el("div.result-body");
+  #hooks;
+  #question = null;
+  #controller = new AbortController();
+
+  /** Resolves to { answer } or { problem } for the latest question, or {} if there is none. */
+  settled = Promise.resolve({});
+
+  /** `isRepeat(problem)` says that another result already shows this problem. */
+  constructor(node, hooks = {}) {
+    this.#node = node;
+    this.#hooks = hooks;
+    node.classList.add("result");
+    show(node, el("p.progress", {}, "Working it out…"), this.#body);
+  }
+
+  /**
+   * `question` is whatever the answer depends on; the same one is not asked twice running unless `now`.
+   * `load(ask)` fetches the answer with `ask(request)`, and `draw(answer)` gives its nodes.
+   */
+  ask(question, load, draw, { now = false } = {}) {
+    const signature = JSON.stringify(question);
+    if (signature === this.#question && !now) return;
+    const pause = now || !this.#body.hasChildNodes() ? 0 : TYPING_PAUSE_MS;
+    const signal = this.#begin(signature);
+    const retry = () => this.ask(question, load, draw, { now: true });
+    this.#setState("waiting");
+    this.settled = this.#run(load, draw, { pause, signal, retry });
+  }
+
+  /** Shows words in place of an answer. */
+  withhold(text) {
+    this.#begin(null);
+    this.settled = Promise.resolve({});
+    this.#finish("empty", el("p.placeholder", {}, text));
+  }
+
+  #begin(signature) {
+    this.#question = signature;
+    this.#controller.abort();
+    this.#controller = new AbortController();
+    return this.#controller.signal;
+  }
+
+  async #run(load, draw, { pause, signal, retry }) {
+    await new Promise((resolve) => setTimeout(resolve, pause));
+    if (signal.aborted) return {};
+    try {
+      const answer = await load((request) => send(request, { signal }));
+      if (signal.aborted) return {};
+      this.#finish("current", draw(answer));
+      this.#hooks.onAnswer?.(answer);
+      return { answer };
+    } catch (error) {
+      if (!(error instanceof Problem)) console.error(error);
+      const problem = error instanceof Problem ? error : new Problem("The page could not show this answer.");
+      const isRepeat = !signal.aborted && (await this.#hooks.isRepeat?.(problem));
+      if (signal.aborted) return {};
+      this.#fail(problem, isRepeat, retry);
+      return { problem };
+    }
+  }
+
+  #fail(problem, isRepeat, retry) {
+    const again = problem.passing && button("Try again", retry, { class: "small" });
+    this.#finish(
+      "failed",
+      isRepeat ? el("p.placeholder", {}, "No answer, for the reason given above.", again) : alertBox(problem.message, again),
+    );
+    if (problem.passing) this.#question = null; // so that any next change asks again
+    this.#hooks.onProblem?.(problem);
+  }
+
+  #finish(state, content) {
+    const unfolded = [...this.#body.querySelectorAll("details[open]")].map((each) => each.className);
+    show(this.#body, content);
+    for (const each of this.#body.querySelectorAll("details")) each.open ||= unfolded.includes(each.className);
+    this.#setState(state);
+  }
+
+  #setState(state) {
+    this.#node.dataset.state = state;
+    this.#node.setAttribute("aria-busy", String(state === "waiting"));
+    this.#body.inert = state === "waiting";
+  }
+}

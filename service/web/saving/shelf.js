@@ -1,0 +1,128 @@
+// The list of saved decks: open, share and delete.
+
+import { button, byId, el, redraw, show } from "../common/dom.js";
+import { plural, quoted } from "../common/format.js";
+import { findGame } from "../common/games.js";
+import { alertBox, choose, copy, toast } from "../common/messages.js";
+import { bench, hasUnsavedWork, watch } from "../workbench/bench.js";
+import { hasKey, sendWithKey, watchKey } from "./account.js";
+import { deckPath, openDeck, rememberQuestion, untie } from "./saved-decks.js";
+import { linkTo, setVisibility } from "./sharing.js";
+
+const PAGE = 20;
+const SEARCH_PAUSE_MS = 250;
+const [list, status, search, more] = ["shelf", "shelf-status", "shelf-search", "shelf-more"].map(byId);
+let decks = [];
+let nextCursor = null;
+let loads = 0;
+let searchTimer;
+
+function complain(problem, ...actions) {
+  const reason = problem.status === 401 ? "This server does not know your key. Forget it, then make or paste another." : problem.message;
+  show(status, alertBox(reason, ...actions));
+}
+
+export async function loadShelf(cursor) {
+  const mine = ++loads;
+  if (!hasKey()) return;
+  const q = search.value.trim();
+  show(status, el("p.working", {}, "Fetching your decks…"));
+  try {
+    const query = new URLSearchParams({ limit: PAGE, ...(q && { q }), ...(cursor && { cursor }) });
+    const { data } = await sendWithKey({ path: `/v1/decks?${query}` });
+    if (mine !== loads) return;
+    decks = cursor ? [...decks, ...data.items] : data.items;
+    nextCursor = data.next_cursor;
+    const none = q ? `No deck has ${quoted(q)} in its name.` : "No decks yet. Press Save on the workbench.";
+    show(status, !decks.length && el("p.placeholder", {}, none));
+    draw();
+  } catch (problem) {
+    if (mine === loads) complain(problem, problem.passing && button("Try again", () => loadShelf(cursor), { class: "small" }));
+  }
+}
+
+async function open(deck) {
+  if (!(await openDeck(deck.id))) return;
+  byId("workbench").scrollIntoView();
+  byId("workbench-title").focus({ preventScroll: true });
+}
+
+async function share(deck) {
+  if (deck.visibility !== "public") await setVisibility(deck.id, "public");
+  deck.visibility = "public";
+  draw();
+  await copy(linkTo(deck), "Link");
+}
+
+async function unshare(deck) {
+  await setVisibility(deck.id, "private");
+  deck.visibility = "private";
+  draw();
+  toast(`${quoted(deck.name)} is private again.`);
+  search.focus();
+}
+
+async function remove(deck) {
+  if (!(await choose(`Delete ${quoted(deck.name)}?`, "This cannot be undone, and links to it will stop working.", ["Delete deck"]))) return;
+  await sendWithKey({ method: "DELETE", path: deckPath(deck.id) }).catch((problem) => {
+    if (problem.status !== 404) throw problem;
+  });
+  untie(deck.id);
+  rememberQuestion(deck.id, null);
+  toast(`Deleted ${quoted(deck.name)}.`);
+  search.focus();
+  await loadShelf();
+}
+
+function row(deck, link, onBench) {
+  const action = (label, act, style = "") => {
+    const run = () => {
+      show(status);
+      // The row may outlive a reload of the list, so it looks its deck up again.
+      act(decks.find((each) => each.id === deck.id)).catch(complain);
+    };
+    return button(label, run, { class: `small ${style}`, "aria-label": `${label}: ${deck.name}`, "data-key": act.name + deck.id });
+  };
+  const saved = new Date(deck.updated_at).toLocaleDateString(undefined, { dateStyle: "medium" });
+  return el(
+    "li",
+    {},
+    el(
+      "div.about",
+      {},
+      el("p", {}, el("b", {}, deck.name), onBench && [" ", el("span.tag", {}, onBench)], link && [" ", el("span.tag", {}, "public")]),
+      el("p.hint", {}, `${findGame(deck.game)?.name ?? "Custom rules"} · ${plural(deck.effective_size, "card")} · saved ${saved}`),
+    ),
+    el(
+      "div.actions",
+      {},
+      action("Open", open),
+      action(link ? "Copy link" : "Share", share),
+      link && action("Make private", unshare),
+      action("Delete", remove, "danger"),
+    ),
+    link && el("input.link", { readonly: true, value: link, "aria-label": `Link to ${deck.name}`, onfocus: ({ target }) => target.select() }),
+  );
+}
+
+function draw() {
+  const { draft } = bench;
+  const onBench = (deck) => draft.saved?.id === deck.id && (hasUnsavedWork(draft) ? "open, with unsaved changes" : "open");
+  const rows = decks.map((deck) => [deck, deck.visibility === "public" && linkTo(deck), onBench(deck)]);
+  redraw(list, rows.map(([deck, ...rest]) => [deck.id, deck.updated_at, rest]), () => rows.map((parts) => row(...parts)));
+  more.hidden = !nextCursor;
+}
+
+export function startShelf() {
+  more.addEventListener("click", () => loadShelf(nextCursor));
+  search.addEventListener("input", () => {
+    clearTimeout(searchTimer);
+    searchTimer = setTimeout(() => loadShelf(), SEARCH_PAUSE_MS);
+  });
+  watch(draw);
+  watchKey(() => {
+    [decks, nextCursor, search.value] = [[], null, ""];
+    draw();
+    loadShelf();
+  });
+}

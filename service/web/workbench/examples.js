@@ -1,0 +1,43 @@
+// Decks to start from. The cards are made up.
+
+import { deckFromApi } from "./deck.js";
+import { firstQuestion } from "./question.js";
+
+export function example() {
+  const deck = deckFromApi({
+    name: "Harbour Tempo",
+    game: "mtg",
+    cards: {
+      "Dockside Lookout": 4,
+      "Gull Rider": 4,
+      "Lantern Thief": 4,
+      "Harbour Warden": 4,
+      "Storm Heron": 4,
+      "Kraken of the Narrows": 4,
+      "Cut the Moorings": 4,
+      "Signal Fire": 4,
+      "Read the Tides": 4,
+      "Smoking Shoal": 4,
+      Island: 12,
+      Mountain: 8,
+    },
+    groups: {
+      lands: ["Smoking Shoal", "Island", "Mountain"],
+      "two-drops": ["Gull Rider", "Lantern Thief"],
+      removal: ["Cut the Moorings", "Signal Fire"],
+    },
+  });
+  const question = {
+    ...firstQuestion(deck),
+    when: "lands >= 3 and two-drops",
+    mulligan: "if_needed",
+    keep: "lands in 2..5",
+    hand: [["lands", 2], ["two-drops", 1]],
+  };
+  return { deck, question };
+}
+
+export function sketch(game) {
+  const deck = deckFromApi({ name: "Sketch", game: game || "mtg", groups: { starters: 4, answers: 4 } });
+  return { deck, question: { ...firstQuestion(deck), when: "starters and answers" } };
+}
