@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from service.odds.names import fold
+
 Names = tuple[str, ...]  # a union: `forest + dual`
 
 
@@ -51,6 +53,15 @@ class Condition:
     @cached_property
     def names(self) -> Names:
         return tuple(dict.fromkeys(name for test in self.tests for name in test.names))
+
+    @cached_property
+    def folded_names(self) -> Names:
+        return tuple(map(fold, self.names))
+
+    @cached_property
+    def different_names(self) -> Names:
+        """The names inside `different(...)`."""
+        return tuple(dict.fromkeys(name for test in self.tests if test.different for name in test.names))
 
     @cached_property
     def deadlines(self) -> tuple[int | None, ...]:

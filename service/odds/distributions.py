@@ -43,11 +43,13 @@ class Distribution(NamedTuple):
 
 def without_replacement(size: int, copies: int, draws: int, budget: Budget) -> Distribution:
     others = size - copies
-    fewest, most = max(0, draws - others), min(copies, draws)
+    fewest, most = draws - others if draws > others else 0, copies if copies < draws else draws
     budget.spend(most * (1 + draws / 300) + draws * draws / 2000)
-    ways = [0] * fewest + [comb(copies, fewest) * comb(others, draws - fewest)]
+    term = comb(copies, fewest) * comb(others, draws - fewest)
+    ways = [0] * fewest + [term]
     for count in range(fewest, most):
-        ways.append(ways[-1] * (copies - count) * (draws - count) // ((count + 1) * (others - draws + count + 1)))
+        term = term * (copies - count) * (draws - count) // ((count + 1) * (others - draws + count + 1))
+        ways.append(term)
     return Distribution(ways, sum(ways))
 
 

@@ -126,7 +126,7 @@ class _Builder(Transformer[Token, Tree]):
         return _counted(AtLeast(union.names, 1), counts or _Counts(1, None))
 
     def slot(self, count: Token | None, union: _Union, turn: Token | None) -> AtLeast:
-        if count is not None and not count.isdigit():
+        if count is not None and not count.isdecimal():
             raise _fault(union.position, "expected `,` or `+`. Put a name with spaces in quotes.")
         return AtLeast(union.names, 1 if count is None else _number(count), by=None if turn is None else _turn(turn))
 
@@ -186,7 +186,8 @@ def _parse(text: str) -> Condition:
     return Condition(text, tree, max(deadlines, default=None))
 
 
-_parse_short = lru_cache(maxsize=512)(_parse)
+_parse_short = lru_cache(maxsize=256)(_parse)
+forget = _parse_short.cache_clear  # for timing a first parse
 
 
 def _stray(character: str) -> str:

@@ -34,10 +34,8 @@ class Position:
         self.deck = deck
         self.classes = classes
         self.other = len(classes.piles)
-        sizes = [deck.copies(piles) for piles in classes.piles]
-        sizes.append(deck.size - sum(sizes))
-        self.held: Hand = (0,) * len(sizes)
-        self.cards: Hand = tuple(sizes)  # in the game: the hand included, the removed ones not
+        self.cards = classes.count(deck)  # in the game: the hand included, the removed ones not
+        self.held: Hand = (0,) * len(self.cards)
         self.most = self.cards
         self.varied: list[Varied] = []
         self.slots = 0  # the most copies that the varied names can share

@@ -30,14 +30,16 @@ class Solver:
         field: str = "when",
     ) -> None:
         self.deck, self.rules, self.when, self.timing, self.budget = deck, deck.rules, when, timing, budget
-        asked = [(when, field), *[(keep, "keep") for keep in timing.keep]]
+        asked = [(when, field)]
+        for keep in timing.keep:
+            asked.append((keep, "keep"))
         self.opening = _any_of(deck.rules.must_open) if deck.rules.must_open and timing.draws is None else None
         if self.opening:
             asked.append((self.opening, "rules.must_open"))
         varied = 0
         for name in vary:
             varied |= deck.find(name, "vary").piles
-        budget.spend(25 + len(deck.pile_sizes) / 3 + sum([len(condition.text) for condition, _ in asked]) / 5)
+        budget.spend(25 + len(deck.pile_sizes) / 3)
         self.classes = find_classes(deck, asked, varied, budget)
         self.position = Position(deck, self.classes, timing, vary, budget)
         self._goal: tuple[int, Goal] | None = None
@@ -50,7 +52,8 @@ class Solver:
         cards = cards or self.position.cards
         self.budget.spend(10 + len(cards) / 2)
         if timing.draws is not None or timing.hand is not None:
-            return Outcome(_chance(self.goal(turn), held, without(cards, held)), 0, sum(held))
+            pool = without(cards, held) if timing.hand else cards
+            return Outcome(_chance(self.goal(turn), held, pool), 0, sum(held))
         if self.opening:
             return self._with_forced_redraw(self.opening, turn, cards)
         if not timing.mulligans:
@@ -67,7 +70,8 @@ class Solver:
             return [self.outcome(turn).chance for turn in range(through, -1, -1)][::-1]
         # Later turns only add draws, so one pass answers them all.
         held, pool = self.position.held, without(self.position.cards, self.position.held)
-        draws = [self.cards_drawn(turn) for turn in range(through + 1)]
+        first, step = self.cards_drawn(1), self.rules.draws_per_turn
+        draws = [self.cards_drawn(0), *[first + turn * step for turn in range(through)]]
         goal = Goal(by_draws(self.when, [0]), self.classes, self.position.most, sum(held), draws[-1], self.budget)
         return goal.chances(held, pool, draws)
 
@@ -122,7 +126,7 @@ class Solver:
 
     def count(self, names: Names, cards: Hand) -> int:
         """How many of these cards go by any of the names."""
-        return sum(cards[at] for at in members(union_of(names, dict(self.classes.of_name))))
+        return sum(cards[at] for at in members(union_of(names, self.classes.of_name)))
 
     def cards_drawn(self, turn: int) -> int:
         """The unknown cards that the question looks at, for a player who takes no mulligan."""

@@ -17,6 +17,7 @@ from service.odds.timing import Fields
 
 LEVELS = (50, 90, 99)
 FURTHEST = 100_000  # pulls searched for those levels
+SMALLEST_CHANCE = 1e-9  # below this, rounding in floats could show
 _NEGLIGIBLE = 1e-18
 
 
@@ -119,6 +120,9 @@ def gacha(fields: Fields, budget: Budget) -> Answer:
 
 def _banner(asked: Fields) -> Banner:
     banner = Banner(asked["rate"], asked.get("soft_pity"), asked.get("soft_step", 0.0), asked.get("hard_pity"))
+    for field in ("rate", "featured"):
+        if 0 < asked[field] < SMALLEST_CHANCE:
+            raise Refusal(f"`{field}` must be 0, or at least {SMALLEST_CHANCE:g}. Raise it.", field)
     if bool(banner.soft_pity) != bool(banner.soft_step):
         raise Refusal("`soft_pity` and a `soft_step` above 0 go together. Give both, or neither.", "soft_step")
     if banner.hard_pity and banner.soft_pity and banner.soft_pity > banner.hard_pity:

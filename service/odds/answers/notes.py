@@ -94,7 +94,7 @@ def worse_than_never(where: str, kept: Fraction, budget: Budget) -> Note:
 
 
 def _why_impossible(solver: Solver, turn: int) -> str:
-    timing, classes_of = solver.timing, dict(solver.classes.of_name)
+    timing, classes_of = solver.timing, solver.classes.of_name
     for test in _required(solver.when.tree):
         counts = [solver.position.cards[at] for at in members(union_of(test.names, classes_of))]
         there = len(counts) - counts.count(0) if test.different else sum(counts)
@@ -123,7 +123,7 @@ def _spelled(test: AtLeast) -> str:
 
 def _shared_card(budget: Budget, when: Condition, classes: Classes) -> str | None:
     """Say so if one card can count towards two parts of an `and`."""
-    classes_of = dict(classes.of_name)
+    classes_of = classes.of_name
     clashes: list[tuple[AtLeast, AtLeast]] = []
 
     def wanted(tree: Tree) -> dict[frozenset[str], tuple[int, AtLeast]]:

@@ -1,7 +1,7 @@
 """Merges the cards that a question cannot tell apart into classes, in an order that counts fast."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from service.odds.budget import PLANS, Budget
 from service.odds.conditions import AtLeast, Condition, Names, Tree, parts_of, tests_in
@@ -11,22 +11,32 @@ from service.odds.messages import Refusal, quoted
 Hand = tuple[int, ...]  # cards of each class, then the cards that the question does not mention
 
 
-class Classes(NamedTuple):
-    piles: tuple[int, ...]  # of each class
-    of_name: tuple[tuple[str, int], ...]  # each name, with a mask of the classes that it covers
+@dataclass(frozen=True, eq=False)  # hashed by identity, which makes it a cheap cache key
+class Classes:
+    piles: tuple[int, ...]  # a mask for each class
+    of_name: Mapping[str, int]  # a mask of the classes that each name covers
+    of_pile: tuple[tuple[int, int], ...]  # each mentioned pile, with its class
+
+    def count(self, deck: Deck) -> Hand:
+        cards, pile_sizes = [0] * len(self.piles), deck.pile_sizes
+        for pile, at in self.of_pile:
+            cards[at] += pile_sizes[pile]
+        return (*cards, deck.size - sum(cards))
 
 
 def find_classes(deck: Deck, asked: Sequence[tuple[Condition, str]], varied: int, budget: Budget) -> Classes:
     """`asked` pairs each condition with its field. Empty piles are left out, unless `varied`."""
-    piles_of = {}
+    shape, names = [], deck.names
     for condition, field in asked:
-        for name in condition.names:
-            piles_of[name] = deck.find(name, field).piles
-        for test in condition.tests:
-            if test.different:
-                _check_named_cards(deck, test.names, varied, field)
-    conditions = tuple([condition for condition, _ in asked])
-    return PLANS.get(_merge, budget, conditions, tuple(piles_of.items()), deck.filled_piles | varied)
+        budget.spend(3 + len(condition.text) / 5)
+        try:
+            piles = [names[name].piles for name in condition.folded_names]
+        except KeyError:
+            piles = [deck.find(name, field).piles for name in condition.names]  # refuses, with a suggestion
+        if condition.different_names:
+            _check_named_cards(deck, condition.different_names, varied, field)
+        shape.append((condition, tuple(piles)))
+    return PLANS.get(_merge, budget, tuple(shape), deck.filled_piles | varied)
 
 
 def _check_named_cards(deck: Deck, names: Names, varied: int, field: str) -> None:
@@ -49,10 +59,11 @@ def union_of(names: Names, masks: Mapping[str, int]) -> int:
     return union
 
 
-def _merge(
-    budget: Budget, conditions: tuple[Condition, ...], named: tuple[tuple[str, int], ...], in_play: int
-) -> Classes:
-    piles_of = {name: piles & in_play for name, piles in named}
+def _merge(budget: Budget, shape: tuple[tuple[Condition, tuple[int, ...]], ...], in_play: int) -> Classes:
+    conditions = [condition for condition, _ in shape]
+    piles_of = {
+        name: piles & in_play for condition, named in shape for name, piles in zip(condition.names, named, strict=True)
+    }
     tests = [test for condition in conditions for test in condition.tests]
     budget.spend(10 + sum(len(condition.text) for condition in conditions))
     classes = [union_of(tuple(piles_of), piles_of)]
@@ -67,12 +78,11 @@ def _merge(
     firsts_of = {name: piles & firsts for name, piles in piles_of.items()}
     order = _ClosingOrder(firsts_of, budget)
     ordered = [by_first_pile[1 << pile] for condition in conditions for pile in order.visit(condition.tree)]
-    budget.spend(len(ordered) * len(piles_of) / 6)
+    budget.spend(len(ordered) * len(piles_of) / 6 + sum(ordered).bit_count())
     return Classes(
         tuple(ordered),
-        tuple(
-            (name, sum(1 << at for at, piles in enumerate(ordered) if piles & mask)) for name, mask in piles_of.items()
-        ),
+        {name: sum(1 << at for at, piles in enumerate(ordered) if piles & mask) for name, mask in piles_of.items()},
+        tuple((pile, at) for at, piles in enumerate(ordered) for pile in members(piles)),
     )
 
 

@@ -7,6 +7,7 @@ which makes a product of two a single multiplication. With deadlines it has a va
 
 import struct
 from collections.abc import Sequence
+from fractions import Fraction
 from functools import cached_property
 from itertools import product
 from math import comb
@@ -61,6 +62,13 @@ class Counter:
             filler = self._filler_ways[pool[-1], draws] = self._fill(pool[-1], draws)
         self.budget.spend(cost)
         return sum(map(mul, coefficients, filler))
+
+    def chances(self, held: Hand, pool: Hand, draws: Sequence[int]) -> list[Fraction]:
+        """For one span and a small deck: the chance for each of some rising numbers of draws, from one pass."""
+        polynomial, cost = self._polynomial(held, pool[:-1])
+        self.budget.spend(cost + len(draws) * (3 + self.dot_cost))
+        coefficients, filler, totals = self._unpack(polynomial), row(pool[-1], draws[-1]), row(sum(pool), draws[-1])
+        return [Fraction(sum(map(mul, coefficients, filler[drawn::-1])), totals[drawn]) for drawn in draws]
 
     def simplified(self, held: Hand, pool: Hand, draws: int) -> tuple[Hand, Hand] | None:
         """A hand and pool with the same count, which many other hands share. None if the count is 0."""

@@ -62,11 +62,10 @@ def compile_condition(
     budget: Budget, condition: Condition, classes: Classes, spans: int, windows: tuple[int, ...]
 ) -> Formula:
     """`windows` has, for each of the condition's deadlines, a mask of the spans that it sees."""
-    classes_of = dict(classes.of_name)
     window_of = dict(zip(condition.deadlines, windows, strict=True))
 
     def cells(test: AtLeast) -> int:
-        covered = union_of(test.names, classes_of)
+        covered = union_of(test.names, classes.of_name)
         budget.spend(5 + covered.bit_count() / 2)
         return sum(window_of[test.by] << at * spans for at in members(covered))
 

@@ -133,10 +133,16 @@ class Goal:
         return choose_in_turn(cards, draws)
 
     def chances(self, hand: Hand, pool: Hand, extras: Sequence[int]) -> list[Fraction]:
-        """The chance of success for each number of extra draws."""
-        held, cards, ways = self._by_cell(self.useful(hand)), sum(pool), self.counter.ways
-        self.budget.spend(4 * len(extras))
-        return [Fraction(ways(held, pool, self._draws(extra)), self.total(cards, extra)) for extra in extras]
+        """From one hand: the chance of success for each number of extra draws."""
+        held, cards = self._by_cell(self.useful(hand) if any(hand) else hand), sum(pool)
+        if self.spans > 1 or cards > SMALL_DECK or not self.schedule.sees_hand:
+            self.budget.spend(4 * len(extras))
+            return [
+                Fraction(self.counter.ways(held, pool, self._draws(extra)), self.total(cards, extra))
+                for extra in extras
+            ]
+        first = self.schedule.draws[0]
+        return self.counter.chances(held, pool, [first + extra for extra in extras])
 
     def _by_cell(self, held: Hand) -> Hand:
         if self.spans == 1:
