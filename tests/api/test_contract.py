@@ -1,0 +1,33 @@
+import re
+from pathlib import Path
+
+import yaml
+
+ROOT = Path(__file__).parents[2]
+
+
+def test_the_committed_document_is_not_stale(anyone):
+    committed = (ROOT / "openapi.yaml").read_text(encoding="utf-8")
+    is_current = anyone.get("/openapi.yaml").text == committed  # apart, so that a failure prints no huge diff
+    assert is_current, "openapi.yaml is stale: run `make openapi`"
+    assert anyone.get("/openapi.json").json == yaml.load(committed, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+
+
+def test_every_route_is_documented_under_its_own_operation_id(anyone):
+    paths = anyone.get("/openapi.json").json["paths"]
+    documented = {(method.upper(), path): entry for path in paths for method, entry in paths[path].items()}
+    served = {
+        (method, re.sub(r"<(?:\w+:)?(\w+)>", r"{\1}", rule.rule))
+        for rule in anyone.app.url_map.iter_rules()
+        for method in rule.methods - {"HEAD", "OPTIONS"}
+        if rule.rule.startswith("/v1")
+    }
+    assert served == {route for route in documented if route[1].startswith("/v1")}
+    assert len({entry["operationId"] for entry in documented.values()}) == len(documented)
+
+
+def test_the_docs_page_loads_only_files_from_this_server(anyone):
+    links = re.findall(r'(?:src|href)="([^"]+)"', anyone.get("/docs").text)
+    files = [link for link in links if not link.startswith("data:")]
+    assert len(files) == 3
+    assert all(re.match("/[a-z]", link) and anyone.get(link).status_code == 200 for link in files)

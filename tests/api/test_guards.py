@@ -1,0 +1,57 @@
+"""Rate limits and CORS, in one process."""
+
+import pytest
+
+from tests.api.client import refused
+
+
+def from_address(address):
+    return {"environ_base": {"REMOTE_ADDR": address}}
+
+
+def statuses(client, count, **options):
+    return [client.get("/v1/games/bss", **options).status_code for _ in range(count)]
+
+
+def test_each_key_and_each_anonymous_address_has_its_own_limit(configured, me):
+    anyone = configured(rate_limit="2/hour")
+    assert statuses(anyone, 3) == [200, 200, 429]
+    assert statuses(anyone, 3, headers=me.headers) == [200, 200, 429]
+    assert statuses(anyone, 1, **from_address("192.0.2.1")) == [200]
+    reply = anyone.get("/v1/games")
+    refused(reply, 429, "2 per 1 hour")
+    assert 3500 < int(reply.headers["Retry-After"]) <= 3600
+    assert anyone.get("/healthz").status_code == 200
+
+
+def test_made_up_keys_and_forwarded_addresses_do_not_buy_more_requests(configured):
+    anyone = configured(rate_limit="2/hour")
+    tricks = [{"Authorization": f"Bearer dko_{n}", "X-Forwarded-For": f"192.0.2.{n}"} for n in range(3)]
+    assert [anyone.get("/v1/decks", headers=headers).status_code for headers in tricks] == [401, 401, 429]
+
+
+def test_sign_up_has_a_tighter_limit_that_a_key_does_not_lift(configured):
+    me = configured(rate_limit="100/hour", signup_rate_limit="1/hour").signed_up()
+    refused(me.post("/v1/users", {"name": "again"}), 429, "sign-ups")
+    assert me.get("/v1/me").status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("setting", "origin", "allowed"),
+    [
+        ("", "https://decks.example", False),
+        ("https://decks.example", "https://decks.example", True),
+        ("https://decks.example", "https://decksxexample", False),
+        ("https://decks.example", "https://decks.example.org", False),
+        ("*", "https://decks.example", True),
+    ],
+)
+def test_only_listed_origins_may_call_from_a_browser(configured, setting, origin, allowed):
+    anyone = configured(cors_origins=setting)
+    asks = {"Access-Control-Request-Method": "PATCH", "Access-Control-Request-Headers": "authorization,if-match"}
+    preflight = anyone.call("OPTIONS", "/v1/decks/x", headers={"Origin": origin, **asks}).headers
+    error = anyone.get("/v1/decks", headers={"Origin": origin}).headers
+    assert ("Access-Control-Allow-Origin" in preflight) == ("Access-Control-Allow-Origin" in error) == allowed
+    if allowed:
+        assert "if-match" in preflight["Access-Control-Allow-Headers"]
+        assert "ETag" in error["Access-Control-Expose-Headers"]

@@ -1,0 +1,71 @@
+import pytest
+
+from tests.asking import ask
+
+DECK = {
+    "game": "mtg",
+    "cards": {"Tutor": 2, "Bolt": 4, "Bear": 4},
+    "groups": {"starter": ["Tutor", "Bolt"], "extender": ["Tutor", "Bear"], "lands": 24},
+}
+
+
+def notes(kind="combo", deck=DECK, **fields):
+    return {note["code"]: note["message"] for note in ask(kind, deck, **fields)["notes"]}
+
+
+def test_one_card_meeting_two_parts_of_an_and_suggests_distinct():
+    assert "distinct(starter, extender)" in notes(when="lands and (Bolt >= 4 or starter and extender)")["shared_card"]
+
+
+@pytest.mark.parametrize(
+    "when",
+    [
+        "distinct(starter, extender)",
+        "starter or extender",
+        "starter and not extender",
+        "starter and lands in 2..4",
+        "lands by 1 and lands >= 3 by 3",
+    ],
+)
+def test_a_question_that_cannot_be_misread_has_no_note(when):
+    assert notes(when=when) == {}
+
+
+def test_a_keep_rule_that_does_harm_is_pointed_out():
+    fields = {"when": "lands >= 5", "mulligan": "if_needed"}
+    never = ask("combo", DECK, when="lands >= 5", turn=10)
+    assert f"{never['probability']:.1%}" in notes(turn=10, **fields)["worse_than_never"]
+    assert "worse_than_never" in notes("turns", **fields)
+    assert "worse_than_never" in notes("table", vary=["lands"], copies=[24], turn=10, **fields)
+    assert notes(turn=0, **fields) == {}
+
+
+def test_playing_for_a_bad_outcome_is_pointed_out():
+    assert "complement" in notes(when="lands <= 1", mulligan="optimal")["playing_for_it"]
+    assert notes(when="lands <= 1") == {}
+
+
+@pytest.mark.parametrize(
+    ("fields", "reason"),
+    [
+        ({"when": "lands and Bolt >= 5"}, "needs 5 of Bolt, but the deck has 4"),
+        ({"when": "Tutor", "removed": {"Tutor": 2}}, "has 0 left"),
+        ({"when": "different(starter) >= 3"}, "3 different starter, but the deck has 2"),
+        ({"when": "lands >= 9", "turn": 2}, "looks at 8 cards"),
+        ({"when": "lands >= 5 and starter >= 3"}, "No 7 cards"),
+    ],
+)
+def test_a_chance_of_zero_says_why(fields, reason):
+    assert reason in notes(**fields)["impossible"]
+
+
+def test_assumptions_that_the_asker_may_not_share_are_stated():
+    assert "It has 2 cards" in notes(when="lands >= 3", turn=3, hand={"lands": 2})["hand_size"]
+    assert notes(when="lands >= 3", turn=3, hand={"lands": 2, "other": 5}) == {}
+    assert "no_policy" in notes(when="lands", max_mulligans=2)
+    assert "unmentioned" in notes("table", when="lands", vary=["Bear"], copies=[1, 2])
+    assert "illegal_hand" in notes(
+        deck={"game": "pokemon", "groups": {"basic": 9, "a": 1}}, when="a", hand={"other": 7}
+    )
+    assert "unconfirmed_rule" in notes(deck={"game": "weiss-schwarz", "groups": {"a": 4}}, when="a")
+    assert "estimate" in notes(deck={"game": "bss", "groups": {"a": 4}}, when="a", mulligan="estimate")
