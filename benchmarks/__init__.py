@@ -1,0 +1,1 @@
+"""deckodds against its peers, in one run. `make bench` runs it; docs/performance.md has the method."""

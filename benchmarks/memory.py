@@ -1,0 +1,77 @@
+"""One worker's peak resident memory (Linux), as it meets load and then the heaviest requests we know."""
+
+import random
+import re
+import shutil
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from benchmarks.measure import print_table
+from benchmarks.serving import requests_a_second, saved_combo, scratch_server
+
+
+def _tangle(seed, groups, alternatives):
+    rng, names = random.Random(seed), [f"g{number}" for number in range(groups)]
+    when = " or ".join(" and ".join(rng.sample(names, 3)) for _ in range(alternatives))
+    return {"deck": {"size": 1000, "groups": dict.fromkeys(names, 3)}, "when": when, "draws": 60}
+
+
+def _ring(game, groups):
+    when = " or ".join(f"g{n} and g{(n + 1) % groups}" for n in range(groups))
+    deck = {"game": game, "size": 120, "groups": {f"g{n}": 4 for n in range(groups)}}
+    return {"deck": deck, "when": when, "turn": 3, "mulligan": "optimal"}
+
+
+_LAND_DROPS = " and ".join(f"a >= {turn} by {turn}" for turn in range(1, 16))
+_HUGE_HAND = {"game": "lorcana", "size": 10_000, "rules": {"hand": 100}, "groups": {"a": 400, "b": 300}}
+HEAVY = [
+    ("/v1/odds/combo", _tangle(1, 200, 150)),
+    ("/v1/odds/combo", _ring("mtg", 10)),
+    ("/v1/odds/combo", _ring("lorcana", 10)),
+    ("/v1/odds/combo", _ring("one-piece", 18)),
+    ("/v1/odds/combo", {"deck": {"game": "mtg", "size": 200, "groups": {"a": 80}}, "when": _LAND_DROPS}),
+    ("/v1/odds/combo", {"deck": _HUGE_HAND, "when": "a = 10 and b", "mulligan": "optimal"}),
+    (
+        "/v1/odds/at-least",
+        {"deck": {"size": 10_000, "groups": {"a": 5000}}, "group": "a", "count": 2500, "draws": 5000},
+    ),
+    ("/v1/calculator?size=100000&copies=50000&draws=1000", None),
+    ("/v1/calculator?size=60&copies=4&draws=1000&replacement=true&format=csv", None),
+    ("/v1/gacha?rate=0.0001&hard_pity=10000&pulls=10000&copies=100", None),
+    ("/v1/decklists", "".join(f"// {number}\n" for number in range(110_000)).encode()),
+    ("/v1/odds/combo", b'{"deck": [' + b"{}," * 340_000 + b"{}]}"),
+]
+
+
+def run():
+    rows, slowest = [], 0
+    with scratch_server(workers=1) as server:
+        (worker,) = Path(f"/proc/{server.process.pid}/task/{server.process.pid}/children").read_text().split()
+
+        def record(stage):
+            peak = re.search(r"VmHWM:\s+(\d+)", Path(f"/proc/{worker}/status").read_text())[1]
+            rows.append([stage, f"{int(peak) * 1024 / 1e6:.0f} MB"])
+
+        def send(request):
+            path, body = request
+            start = time.perf_counter()
+            status = server.call("GET" if body is None else "POST", path, body).status
+            assert status in (200, 422, 429), (path, status)
+            return time.perf_counter() - start
+
+        server.call("GET", "/openapi.yaml")
+        record("Started")
+        if shutil.which("wrk"):
+            requests_a_second(server, *saved_combo(server))
+            record("Under wrk")
+        for seed in range(600):
+            send(("/v1/odds/combo", _tangle(seed, 12, 8)))
+        record("Caches filled by 600 different conditions")
+        slowest = max(map(send, HEAVY))
+        record("Each heavy request in turn")
+        with ThreadPoolExecutor(16) as pool:
+            list(pool.map(send, HEAVY * 3))
+        record("Heavy requests, 16 at once")
+    print_table(["After", "Peak so far"], rows)
+    print(f"\nThe slowest heavy request, alone, was answered or refused in {slowest:.1f} s.")
