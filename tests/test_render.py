@@ -59,7 +59,7 @@ def test_every_answer_comes_in_every_format(name):
 
 def test_a_curve_in_each_format():
     answer = ask("turns", {"size": 4, "groups": {"a": 1}, "rules": {"hand": 1}}, when="a", through=1)
-    summary = "The chance of a, going first, is 25.0% in the opening hand and 50.0% by turn 1.\n\n"
+    summary = "The chance of a (going first) is 25.0% in the opening hand and 50.0% by turn 1.\n\n"
     assert render(answer, "text") == summary + "turn  chance\n   0   25.0%  ███████▌\n   1   50.0%  ███████████████\n"
     table = "| turn | chance |\n| ---: | -----: |\n|    0 |  25.0% |\n|    1 |  50.0% |\n"
     assert render(answer, "markdown") == summary + table

@@ -104,7 +104,8 @@ def _best_split(answer: Answer) -> Sheet:
 
 def _gacha(answer: Answer) -> Sheet:
     facts = [] if answer["expected_pulls"] is None else [f"Expected pulls: {answer['expected_pulls']:,.1f}."]
-    facts += [f"{level}% takes {pulls:,}." for level, pulls in answer["pulls_needed"].items() if pulls is not None]
+    if needed := [f"{pulls:,} for {level}%" for level, pulls in answer["pulls_needed"].items() if pulls is not None]:
+        facts.append(f"Pulls needed: {', '.join(needed)}.")
     rows = [Row([point["pulls"]], [_odds(point)]) for point in answer["curve"]]
     return Sheet(["pulls"], ["chance"], rows, "lines", facts=facts)
 

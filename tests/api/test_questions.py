@@ -37,7 +37,7 @@ def test_the_question_comes_back_with_its_defaults(me):
         "keep": ["nexus", "defence"],
         "max_mulligans": 1,
     }
-    assert answer["summary"].startswith("The chance of at least 1 of defence by turn 1, going first, taking a mulligan")
+    assert "at least 1 of defence by turn 1 (going first, keeping nexus, then defence) is" in answer["summary"]
 
 
 def test_groups_in_a_question_leave_the_deck_alone(me):

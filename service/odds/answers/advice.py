@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from service.odds.answers.common import Answer, answer, deck_as_asked
 from service.odds.answers.notes import question_notes
-from service.odds.answers.wording import cards_in_words, one_line
+from service.odds.answers.wording import cards_in_words, one_line, turn_in_words
 from service.odds.budget import Budget
 from service.odds.chance import percent, shown
 from service.odds.counting.classes import Hand
@@ -38,7 +38,7 @@ def advice(deck: Deck, fields: Fields, budget: Budget) -> Answer:
     if bottom and figures["decision"] == "keep":
         verdict = f"Keep, and bottom {cards_in_words(bottom)}"
     summary = (
-        f"{verdict}: the chance of {one_line(solver.when.text)} by turn {timing.turn}, going {timing.going}, "
+        f"{verdict}: the chance of {one_line(solver.when.text)} {turn_in_words(solver)} (going {timing.going}) "
         f"is {percent(keep)} if you keep, {otherwise}."
     )
 

@@ -32,8 +32,8 @@ def question_notes(solver: Solver, fields: Fields) -> list[Note]:
         notes.append(
             note(
                 "estimate",
-                "This is the pencil-and-paper figure of published tables, not what the rules give. "
-                "Ask for `if_needed` or `optimal` to get that.",
+                "The estimate is the pencil-and-paper figure of published tables. The policies if_needed and "
+                "optimal give what the rules really do.",
             )
         )
     if timing.policy == "never" and timing.hand is None and fields.get("max_mulligans"):

@@ -69,7 +69,7 @@ def turns(deck: Deck, fields: Fields, budget: Budget) -> Answer:
     curve = solver.curve(through)
     chances = [shown(chance, budget) for chance in curve]
     summary = (
-        f"The chance of {one_line(when.text)}, {circumstances(solver)}, is {percent(chances[0])} in the "
+        f"The chance of {one_line(when.text)} {circumstances(solver)} is {percent(chances[0])} in the "
         f"opening hand{f' and {percent(chances[-1])} by turn {through}' if through else ''}."
     )
     question = {"when": when.text, "through": through, **timing.as_fields()}

@@ -24,28 +24,37 @@ def cards_in_words(cards: Mapping[str, int]) -> str:
 
 
 def moment(solver: Solver) -> str:
-    """'by turn 2, going first, with no mulligan'."""
+    """'by turn 2 (going first, with no mulligan)'."""
     timing = solver.timing
     if timing.draws is not None:
-        return ", ".join([f"in {plural(timing.draws, 'card')} drawn", *_known_cards(timing)])
+        known = ", ".join(_known_cards(timing))
+        return f"in {plural(timing.draws, 'card')} drawn" + (f" ({known})" if known else "")
     if timing.face_down:
         when = f"among the {plural(solver.rules.face_down, 'face-down card')}"
     else:
-        when = f"by turn {timing.turn}" if timing.turn else "in the opening hand"
-    return f"{when}, {circumstances(solver)}"
+        when = turn_in_words(solver)
+    return f"{when} {circumstances(solver)}"
+
+
+def turn_in_words(solver: Solver) -> str:
+    if not solver.timing.turn:
+        return "in the opening hand"
+    return f"{'by' if solver.when.latest_deadline is None else 'as of'} turn {solver.timing.turn}"
 
 
 def circumstances(solver: Solver) -> str:
-    """'going first, with no mulligan'."""
+    """'(going first, with no mulligan)'."""
     timing = solver.timing
     words = [f"going {timing.going}"]
     if timing.hand is None and solver.opening:
         words.append(f"redrawing hands without {one_line(solver.opening.text)}")
     elif timing.hand is None and solver.rules.mulligan.limit:
-        words.append(_POLICIES[timing.policy])
+        keeps = [keep.text for keep in timing.keep]
+        own_rule = keeps and keeps != [solver.when.text]
+        words.append(f"keeping {one_line(', then '.join(keeps))}" if own_rule else _POLICIES[timing.policy])
         if timing.policy != "never" and timing.mulligans < solver.rules.mulligan.limit:
-            words[-1] += f" (at most {timing.mulligans})"
-    return ", ".join(words + _known_cards(timing))
+            words.append(f"at most {plural(timing.mulligans, 'mulligan')}")
+    return f"({', '.join(words + _known_cards(timing))})"
 
 
 def _known_cards(timing: Timing) -> list[str]:
