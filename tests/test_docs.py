@@ -1,0 +1,73 @@
+"""The docs say what the product does."""
+
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from service.api.problems import TYPES
+from service.odds.games import GAMES
+from service.odds.rules import Mulligan
+from tests.servers import serving
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+# A shell block, followed at once by what it prints.
+EXAMPLE = re.compile(r"```sh\n((?:(?!```).)*)```\n```text\n(.*?)```", re.DOTALL)
+
+
+def read(name):
+    return (ROOT / name).read_text(encoding="utf-8")
+
+
+def outputs(page, server):
+    """Run a page's examples in one shell, as a reader would."""
+    script = "printf '\\0'\n".join(commands for commands, _ in EXAMPLE.findall(page))
+    script = "export no_proxy=127.0.0.1\n" + script.replace("127.0.0.1:8000", f"127.0.0.1:{server.port}")
+    return subprocess.run(["sh", "-c", script], capture_output=True, encoding="utf-8", check=True).stdout.split("\0")
+
+
+@pytest.mark.skipif(not shutil.which("curl"), reason="the examples need curl")
+@pytest.mark.parametrize(("name", "examples"), [("README.md", 3), ("docs/recipes.md", 10)])
+def test_the_examples_print_what_the_page_shows(name, examples, tmp_path):
+    shown = [output for _, output in EXAMPLE.findall(read(name))]
+    assert len(shown) == examples
+    with serving(f"sqlite:///{tmp_path}/docs.sqlite3", workers=1) as server:
+        assert outputs(read(name), server) == shown
+
+
+def preset_row(game):
+    rules = game.rules
+
+    def pair(cards):
+        return "/".join(map(str, dict.fromkeys([cards["first"], cards["second"]])))
+
+    unusual = {name: value for name, value in vars(rules.mulligan).items() if value != getattr(Mulligan, name)}
+    mulligan = ", ".join(f"{name} {value}" for name, value in unusual.items()) or "none"
+    mulligan += "".join(f"; must_open {name}" for name in rules.must_open)
+    cells = [game.size, pair(rules.hand), pair(rules.first_turn_draws), rules.draws_per_turn, rules.face_down, mulligan]
+    return f"| `{game.id}` | {' | '.join(map(str, cells))} |"
+
+
+def test_the_table_of_presets_matches_the_data():
+    assert "\n".join(map(preset_row, GAMES.values())) in read("docs/games.md")
+
+
+def test_every_problem_type_and_note_code_is_listed():
+    source = "".join(file.read_text(encoding="utf-8") for file in (ROOT / "service/odds").rglob("*.py"))
+    codes = re.findall(r'\bnote\(\s*"(\w+)"', source)
+    assert len(codes) > 10
+    listed = read("docs/api.md") + read("docs/questions.md")
+    assert [name for name in [*TYPES, *codes] if f"`{name}`" not in listed] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_between_pages_lead_somewhere(page):
+    for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+        file = page.parent / target if target else page
+        assert file.exists(), target
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", file.read_text(encoding="utf-8"), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
