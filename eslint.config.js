@@ -11,6 +11,7 @@ export default [
     languageOptions: { globals: globals.browser },
     rules: {
       eqeqeq: "error",
+      "max-len": ["error", { code: 120, ignoreStrings: true, ignoreTemplateLiterals: true }],
       "max-lines": ["error", 250],
       "no-eval": "error",
       "no-implied-eval": "error",

@@ -10,13 +10,16 @@ import { deckForApi, rulesOf } from "../workbench/deck.js";
 import { mostField } from "../workbench/question.js";
 import { handOf } from "./hand.js";
 
-const inWords = (cards) => Object.entries(cards).map(([name, count]) => `${count} × ${name}`).join(", ");
+const inWords = (cards) =>
+  Object.entries(cards)
+    .map(([name, count]) => `${count} × ${name}`)
+    .join(", ");
 
 function choice(title, chance, isBest, detail) {
   return el(
     "div.choice",
     { class: isBest && "best" },
-    el("p", {}, title, isBest && [" ", el("span.tag", {}, "better")]),
+    el("p", {}, title, isBest && [" ", el("span.tag", {}, "advised")]),
     el("strong", {}, chance ? percent(chance) : "–"),
     el("p.hint", {}, detail),
   );
@@ -25,7 +28,8 @@ function choice(title, chance, isBest, detail) {
 function draw({ data, request }, swapsCards) {
   const { keep, mulligan, decision } = data;
   const bottom = inWords(keep.bottom);
-  const plan = mulligan && (swapsCards ? `Send back ${inWords(mulligan.return)}.` : "Then play on as well as possible.");
+  const plan =
+    mulligan && (swapsCards ? `Send back ${inWords(mulligan.return)}.` : "Then play on as well as possible.");
   if (byId("hand-controls").contains(document.activeElement)) announce(data.summary);
   return [
     el(
@@ -45,7 +49,8 @@ export function askAdvice(result, draft) {
   const { limit, select } = rulesOf(draft.deck).mulligan;
   if (!limit) return result.withhold("These rules have no mulligan to choose, so there is nothing to decide.");
   const { kinds, others, othersInDeck, taken } = handOf(draft);
-  if (others > othersInDeck) return result.withhold(`Add ${plural(others - othersInDeck, "more card")} to the hand, or deal one.`);
+  if (others > othersInDeck)
+    return result.withhold(`Add ${plural(others - othersInDeck, "more card")} to the hand, or deal one.`);
   const { when, turn, going } = draft.question;
   const held = [...kinds.map((kind) => [kind.name, kind.held]), ["other", others]].filter(([, count]) => count);
   const request = oddsRequest("advice", deckForApi(draft.deck), {
@@ -56,5 +61,9 @@ export function askAdvice(result, draft) {
     mulligans_taken: taken,
     ...mostField(draft),
   });
-  return result.ask(request, (ask) => ask(request), (reply) => draw(reply, select === "any"));
+  return result.ask(
+    request,
+    (ask) => ask(request),
+    (reply) => draw(reply, select === "any"),
+  );
 }

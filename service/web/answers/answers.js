@@ -26,7 +26,9 @@ export function startAnswers() {
     onProblem: (problem) => showRefusals(problem.errors),
   });
   const isRepeat = async (problem) => (await chance.settled).problem?.message === problem.message;
-  const [curve, copies, advice] = ["curve", "copies", "advice"].map((id) => new Result(byId(`${id}-result`), { isRepeat }));
+  const [curve, copies, advice] = ["curve", "copies", "advice"].map(
+    (id) => new Result(byId(`${id}-result`), { isRepeat }),
+  );
 
   startCopies();
   startHand();

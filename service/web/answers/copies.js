@@ -20,8 +20,10 @@ function plan(draft) {
   const names = mentioned(deck, question.when, policyOf(draft) === "if_needed" ? question.keep : "");
   const piles = new Set(names.flatMap((named) => named.piles));
   // A group that another name splits cannot be varied, so it is the last resort.
-  const isSplit = (named) => names.some((rest) => new Set(named.piles.map((pile) => rest.piles.includes(pile))).size > 1);
-  const varied = names.find((named) => named.name === question.vary) ?? names.find((named) => !isSplit(named)) ?? names[0];
+  const isSplit = (named) =>
+    names.some((rest) => new Set(named.piles.map((pile) => rest.piles.includes(pile))).size > 1);
+  const varied =
+    names.find((named) => named.name === question.vary) ?? names.find((named) => !isSplit(named)) ?? names[0];
   if (!varied) return { names };
   const room = sizeOf(deck) - sum([...piles].map((pile) => pile.copies)) + varied.copies;
   const limit = varied.kind === "group" ? null : findGame(deck.game)?.max_copies;
@@ -38,7 +40,11 @@ function plan(draft) {
 export function drawCopiesControls(draft) {
   const { names, varied, usual = [], faults = [] } = plan(draft);
   byId("copies-controls").hidden = !varied;
-  redraw(vary, names.map((named) => named.name), () => names.map((named) => option(named.name)));
+  redraw(
+    vary,
+    names.map((named) => named.name),
+    () => names.map((named) => option(named.name)),
+  );
   vary.value = varied?.name ?? "";
   [from, to].forEach((input, at) => {
     setValue(input, draft.question[at ? "to" : "from"]);
@@ -48,7 +54,13 @@ export function drawCopiesControls(draft) {
 }
 
 function draw({ data, request }, varied, limit) {
-  const cell = (chance) => el("span.meter", {}, el("i", { style: { width: `${100 * chance.probability}%` } }), el("span", {}, percent(chance)));
+  const cell = (chance) =>
+    el(
+      "span.meter",
+      {},
+      el("i", { style: { width: `${100 * chance.probability}%` } }),
+      el("span", {}, percent(chance)),
+    );
   const rows = data.rows.map(({ copies, cells }) => ({
     cells: [[String(copies), copies === varied.copies && [" ", el("span.tag", {}, "now")]], ...cells.map(cell)],
     marked: copies === varied.copies,
@@ -91,7 +103,9 @@ export function askCopies(result, draft) {
 }
 
 export function startCopies() {
-  vary.addEventListener("change", () => edit(({ question }) => Object.assign(question, { vary: vary.value, from: "", to: "" })));
+  vary.addEventListener("change", () =>
+    edit(({ question }) => Object.assign(question, { vary: vary.value, from: "", to: "" })),
+  );
   from.addEventListener("input", () => edit(({ question }) => (question.from = from.value)));
   to.addEventListener("input", () => edit(({ question }) => (question.to = to.value)));
 }

@@ -33,11 +33,19 @@ async function load(ask, asked, turn) {
 function draw(all, turn) {
   const lines = all
     .filter((line) => line.data)
-    .map((line) => ({ ...line, label: POLICIES[line.policy], style: line.chosen ? "chosen" : "rival", turns: line.data.turns }));
+    .map((line) => ({
+      ...line,
+      label: POLICIES[line.policy],
+      style: line.chosen ? "chosen" : "rival",
+      turns: line.data.turns,
+    }));
   const missing = all.filter((line) => line.problem);
   const longest = lines.reduce((a, b) => (b.turns.length > a.turns.length ? b : a));
   const rows = longest.turns.map((point) => ({
-    cells: [point.turn ? String(point.turn) : "0 (opening hand)", ...lines.map(({ turns }) => (turns[point.turn] ? percent(turns[point.turn]) : "–"))],
+    cells: [
+      point.turn ? String(point.turn) : "0 (opening hand)",
+      ...lines.map(({ turns }) => (turns[point.turn] ? percent(turns[point.turn]) : "–")),
+    ],
     marked: point.turn === turn,
   }));
   return [
@@ -67,5 +75,9 @@ export function askCurve(result, draft) {
     chosen: policy === policyOf(draft),
     request: oddsRequest("turns", deckForApi(draft.deck), { when, going, ...policyFields(draft, policy) }),
   }));
-  result.ask([asked, turn], (ask) => load(ask, asked, turn), (lines) => draw(lines, turn));
+  result.ask(
+    [asked, turn],
+    (ask) => load(ask, asked, turn),
+    (lines) => draw(lines, turn),
+  );
 }

@@ -44,9 +44,14 @@ function setHand(kinds) {
 
 function counter({ kinds, others }, kind) {
   const step = (by, sign, verb, possible) => {
-    const change = () => possible && setHand(kinds.map((each) => (each === kind ? { ...kind, held: kind.held + by } : each)));
+    const change = () =>
+      possible && setHand(kinds.map((each) => (each === kind ? { ...kind, held: kind.held + by } : each)));
     // Not `disabled`, which would drop the keyboard's focus at the end of the range.
-    return button(sign, change, { "aria-label": `${verb} ${kind.name}`, "aria-disabled": String(!possible), "data-key": sign + kind.name });
+    return button(sign, change, {
+      "aria-label": `${verb} ${kind.name}`,
+      "aria-disabled": String(!possible),
+      "data-key": sign + kind.name,
+    });
   };
   return el(
     "li",
@@ -75,7 +80,9 @@ export function drawHandControls(draft) {
   const cards = (count, build) => Array.from({ length: count }, build);
   show(
     byId("hand"),
-    hand.kinds.map(({ name, held }, at) => cards(held, () => el(`li.suit-${at % 4}`, { title: name }, el("span", {}, name)))),
+    hand.kinds.map(({ name, held }, at) =>
+      cards(held, () => el(`li.suit-${at % 4}`, { title: name }, el("span", {}, name))),
+    ),
     cards(hand.others, () => el("li.other", {}, el("span", {}, "other"))),
   );
 }

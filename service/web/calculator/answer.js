@@ -35,7 +35,8 @@ const cellsOf = (row) => [grouped(row.count), ...Object.keys(MODES).map((mode) =
 
 function distribution({ rows, question: { count } }, mode) {
   if (!rows.length) return el("p.hint", {}, "The distribution is too long to show. Draw fewer cards to see it.");
-  const counts = (row) => ({ exactly: row.count === count, at_least: row.count >= count, at_most: row.count <= count })[mode];
+  const counts = (row) =>
+    ({ exactly: row.count === count, at_least: row.count >= count, at_most: row.count <= count })[mode];
   const bars = rows.map((row) => ({ label: grouped(row.count), chance: row.exactly, marked: counts(row) }));
   return el(
     "div.distribution",
@@ -46,7 +47,11 @@ function distribution({ rows, question: { count } }, mode) {
       barChart("The chance of each number of copies. The table has the same figures.", bars),
       el("figcaption", {}, "Copies drawn. The coloured bars add up to the chance."),
     ),
-    table("Distribution", HEADINGS, rows.map((row) => ({ cells: cellsOf(row), marked: row.count === count }))),
+    table(
+      "Distribution",
+      HEADINGS,
+      rows.map((row) => ({ cells: cellsOf(row), marked: row.count === count })),
+    ),
   );
 }
 
@@ -74,5 +79,8 @@ export function answerAsText({ data, mode }, link) {
     rows.map((cells) => cells.map((cell, at) => (at ? cell.padStart(10) : cell.padEnd(6))).join("")),
     [link],
   ];
-  return paragraphs.map((lines) => lines.join("\n")).filter(Boolean).join("\n\n");
+  return paragraphs
+    .map((lines) => lines.join("\n"))
+    .filter(Boolean)
+    .join("\n\n");
 }

@@ -1,6 +1,6 @@
 // The calculator's form, and the address that mirrors it.
 
-import { byId } from "../common/dom.js";
+import { byId, show } from "../common/dom.js";
 import { tell } from "../common/fields.js";
 import { findGame, gameOptions } from "../common/games.js";
 import { announce, copy, toast } from "../common/messages.js";
@@ -24,7 +24,10 @@ const result = new Result(byId("calculator-result"), {
 });
 
 function read() {
-  return { ...Object.fromEntries(TEXTS.map((name) => [name, fields[name].value])), replacement: fields.replacement.checked };
+  return {
+    ...Object.fromEntries(TEXTS.map((name) => [name, fields[name].value])),
+    replacement: fields.replacement.checked,
+  };
 }
 
 function write(inputs) {
@@ -35,7 +38,9 @@ function write(inputs) {
 const dealOf = (game) => game && { size: String(game.size), draws: String(game.rules.hand.first) };
 
 function fromAddress(address) {
-  const given = Object.fromEntries(NUMBERS.filter((name) => address.has(name)).map((name) => [name, address.get(name)]));
+  const given = Object.fromEntries(
+    NUMBERS.filter((name) => address.has(name)).map((name) => [name, address.get(name)]),
+  );
   const game = findGame(address.get("game") ?? (address.has("size") ? "" : DEFAULTS.game));
   // An unknown game must not pass for the default one: its numbers are left for the player to give.
   const deal = dealOf(game) ?? (address.get("game") ? { size: "", draws: "" } : {});
@@ -76,6 +81,7 @@ function calculate(options) {
   const inputs = read();
   const [faults, hints] = [faultsOf(inputs), hintsOf(inputs)];
   for (const name of NUMBERS) tell(fields[name], faults[name], hints[name]);
+  for (const echo of form.querySelectorAll(".wanted")) show(echo, /^\d{1,3}$/.test(inputs.count) && inputs.count);
   const wrong = NUMBERS.find((name) => faults[name]);
   if (wrong) result.withhold("Correct the marked field to see the chance.");
   else result.ask(inputs, (ask) => load(ask, inputs), drawAnswer, options);

@@ -70,7 +70,11 @@ export function curveChart(description, lines, markedTurn) {
   return el(
     "div.curve-chart",
     {},
-    el("ul.legend", {}, lines.map((line) => el("li", { class: line.style }, line.label))),
+    el(
+      "ul.legend",
+      {},
+      lines.map((line) => el("li", { class: line.style }, line.label)),
+    ),
     svg(
       "svg",
       { role: "img", "aria-label": description },

@@ -31,7 +31,8 @@ export function show(node, ...children) {
   return node;
 }
 
-export const button = (label, onclick, attributes = {}) => el("button", { type: "button", onclick, ...attributes }, label);
+export const button = (label, onclick, attributes = {}) =>
+  el("button", { type: "button", onclick, ...attributes }, label);
 
 export const option = (value, label = value) => el("option", { value }, label);
 
@@ -56,7 +57,14 @@ export function prose(text) {
 
 export function noteList(notes) {
   const messages = [...new Set(notes.map((note) => note.message))];
-  return messages.length > 0 && el("ul.notes", {}, messages.map((message) => el("li", {}, prose(message))));
+  return (
+    messages.length > 0 &&
+    el(
+      "ul.notes",
+      {},
+      messages.map((message) => el("li", {}, prose(message))),
+    )
+  );
 }
 
 export function factList(facts) {
@@ -67,7 +75,12 @@ export function factList(facts) {
 /** Rows are { cells, marked }; a row's first cell is its heading. */
 export function table(caption, headings, rows) {
   const line = ({ cells: [first, ...rest], marked }) =>
-    el("tr", { class: marked && "marked" }, el("th", { scope: "row" }, first), rest.map((cell) => el("td", {}, cell)));
+    el(
+      "tr",
+      { class: marked && "marked" },
+      el("th", { scope: "row" }, first),
+      rest.map((cell) => el("td", {}, cell)),
+    );
   return el(
     "div.table-box",
     { tabindex: 0, role: "group", "aria-label": caption },
@@ -75,7 +88,15 @@ export function table(caption, headings, rows) {
       "table",
       {},
       el("caption.unseen", {}, caption),
-      el("thead", {}, el("tr", {}, headings.map((heading) => el("th", { scope: "col" }, heading)))),
+      el(
+        "thead",
+        {},
+        el(
+          "tr",
+          {},
+          headings.map((heading) => el("th", { scope: "col" }, heading)),
+        ),
+      ),
       el("tbody", {}, rows.map(line)),
     ),
   );

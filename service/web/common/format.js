@@ -30,7 +30,9 @@ export function percent(chance, decimals = 1) {
 /** Digits in full while they can be read, then as a power of ten. */
 export function bigNumber(digits, about = "about ") {
   if (digits.length <= 18) return grouped(BigInt(digits));
-  const [lead, carry] = Number(`${digits[0]}.${digits.slice(1, 17)}`).toExponential(2).split("e");
+  const [lead, carry] = Number(`${digits[0]}.${digits.slice(1, 17)}`)
+    .toExponential(2)
+    .split("e");
   const power = String(digits.length - 1 + Number(carry)).replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[digit]);
   return `${about}${lead} × 10${power}`;
 }

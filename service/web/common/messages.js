@@ -27,7 +27,9 @@ export function choose(title, text, labels) {
     el(
       "div.actions",
       {},
-      labels.map((label, at) => el("button", { class: at === 0 && "primary", onclick: () => dialog.close(label) }, label)),
+      labels.map((label, at) =>
+        el("button", { class: at === 0 && "primary", onclick: () => dialog.close(label) }, label),
+      ),
       el("button", { autofocus: true, onclick: () => dialog.close("") }, "Cancel"),
     ),
   );

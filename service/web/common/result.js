@@ -8,6 +8,14 @@ import { alertBox } from "./messages.js";
 const TYPING_PAUSE_MS = 200;
 
 export class Result {
+  // Results that failed for a passing reason. What cures one cures all, so they try again together.
+  static #unlucky = new Set();
+
+  static #retryAll() {
+    for (const result of [...Result.#unlucky]) result.#askAgain();
+  }
+
+  #askAgain;
   #node;
   #body = el("div.result-body");
   #hooks;
@@ -34,9 +42,9 @@ export class Result {
     if (signature === this.#question && !now) return;
     const pause = now || !this.#body.hasChildNodes() ? 0 : TYPING_PAUSE_MS;
     const signal = this.#begin(signature);
-    const retry = () => this.ask(question, load, draw, { now: true });
+    this.#askAgain = () => this.ask(question, load, draw, { now: true });
     this.#setState("waiting");
-    this.settled = this.#run(load, draw, { pause, signal, retry });
+    this.settled = this.#run(load, draw, { pause, signal });
   }
 
   /** Shows words in place of an answer. */
@@ -47,13 +55,14 @@ export class Result {
   }
 
   #begin(signature) {
+    Result.#unlucky.delete(this);
     this.#question = signature;
     this.#controller.abort();
     this.#controller = new AbortController();
     return this.#controller.signal;
   }
 
-  async #run(load, draw, { pause, signal, retry }) {
+  async #run(load, draw, { pause, signal }) {
     await new Promise((resolve) => setTimeout(resolve, pause));
     if (signal.aborted) return {};
     try {
@@ -67,18 +76,23 @@ export class Result {
       const problem = error instanceof Problem ? error : new Problem("The page could not show this answer.");
       const isRepeat = !signal.aborted && (await this.#hooks.isRepeat?.(problem));
       if (signal.aborted) return {};
-      this.#fail(problem, isRepeat, retry);
+      this.#fail(problem, isRepeat);
       return { problem };
     }
   }
 
-  #fail(problem, isRepeat, retry) {
-    const again = problem.passing && button("Try again", retry, { class: "small" });
+  #fail(problem, isRepeat) {
+    const again = problem.passing && !isRepeat && button("Try again", Result.#retryAll, { class: "small" });
     this.#finish(
       "failed",
-      isRepeat ? el("p.placeholder", {}, "No answer, for the reason given above.", again) : alertBox(problem.message, again),
+      isRepeat
+        ? el("p.placeholder", {}, "No answer, for the reason given above.")
+        : alertBox(problem.message, again),
     );
-    if (problem.passing) this.#question = null; // so that any next change asks again
+    if (problem.passing) {
+      this.#question = null; // so that any next change asks again
+      Result.#unlucky.add(this);
+    }
     this.#hooks.onProblem?.(problem);
   }
 

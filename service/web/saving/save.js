@@ -16,12 +16,19 @@ let isSaving = false;
 const create = (body) => sendWithKey({ method: "POST", path: "/v1/decks", body });
 
 function overwrite(body, { id, etag, visibility, externalId }) {
-  return sendWithKey({ method: "PUT", path: deckPath(id), body: { ...body, visibility, external_id: externalId } }, { ifMatch: etag });
+  return sendWithKey(
+    { method: "PUT", path: deckPath(id), body: { ...body, visibility, external_id: externalId } },
+    { ifMatch: etag },
+  );
 }
 
 async function settleConflict(body, id) {
   const text = "It was saved from somewhere else after you opened it.";
-  const answer = await choose("This deck has changed", text, ["Save mine as a copy", "Overwrite it", "Open the other version"]);
+  const answer = await choose("This deck has changed", text, [
+    "Save mine as a copy",
+    "Overwrite it",
+    "Open the other version",
+  ]);
   if (answer === "Save mine as a copy") return create(body);
   if (answer === "Overwrite it") return overwrite(body, tieTo(await sendWithKey({ path: deckPath(id) })));
   if (answer) await openDeck(id);
@@ -41,7 +48,7 @@ async function update(body, saved) {
 }
 
 async function getKey() {
-  const text = "A key is all the account there is: no email, no password. It stays in this browser.";
+  const text = "A key is your whole account: no email, no password. It stays in this browser.";
   const answer = await choose("Saving needs a key", text, ["Make a key and save", "I have a key"]);
   if (answer === "I have a key") byId("key-input").focus();
   else if (answer) await makeKey();

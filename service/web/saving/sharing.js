@@ -18,9 +18,13 @@ export function linkTo(saved) {
 
 export async function setVisibility(id, visibility) {
   const before = await sendWithKey({ path: deckPath(id) });
-  const after = await sendWithKey({ method: "PATCH", path: deckPath(id), body: { visibility } }, { ifMatch: before.etag });
+  const after = await sendWithKey(
+    { method: "PATCH", path: deckPath(id), body: { visibility } },
+    { ifMatch: before.etag },
+  );
   // A draft of an older version keeps its old tag, so that saving it still meets the conflict.
-  for (const { saved } of draftsOf(id)) if (saved.etag === before.etag) Object.assign(saved, { etag: after.etag, visibility });
+  for (const { saved } of draftsOf(id))
+    if (saved.etag === before.etag) Object.assign(saved, { etag: after.etag, visibility });
   refresh();
 }
 
@@ -40,7 +44,11 @@ export async function openSharedDeck(address) {
     // From here on a reload must find the visitor's edits, not the shared deck again.
     history.replaceState(null, "", "/#workbench");
     const shared = bench.draft;
-    const welcome = el("p.notice", {}, `This is your own copy of the shared deck ${quoted(deck.name)}. Change it freely.`);
+    const welcome = el(
+      "p.notice",
+      {},
+      `This is your own copy of the shared deck ${quoted(deck.name)}. Change it freely.`,
+    );
     show(notice, welcome);
     watch((draft) => draft !== shared && welcome.remove());
   } catch (problem) {

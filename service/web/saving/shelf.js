@@ -18,7 +18,10 @@ let loads = 0;
 let searchTimer;
 
 function complain(problem, ...actions) {
-  const reason = problem.status === 401 ? "This server does not know your key. Forget it, then make or paste another." : problem.message;
+  const reason =
+    problem.status === 401
+      ? "This server does not know your key. Forget it, then make or paste another."
+      : problem.message;
   show(status, alertBox(reason, ...actions));
 }
 
@@ -37,7 +40,8 @@ export async function loadShelf(cursor) {
     show(status, !decks.length && el("p.placeholder", {}, none));
     draw();
   } catch (problem) {
-    if (mine === loads) complain(problem, problem.passing && button("Try again", () => loadShelf(cursor), { class: "small" }));
+    if (mine === loads)
+      complain(problem, problem.passing && button("Try again", () => loadShelf(cursor), { class: "small" }));
   }
 }
 
@@ -63,7 +67,12 @@ async function unshare(deck) {
 }
 
 async function remove(deck) {
-  if (!(await choose(`Delete ${quoted(deck.name)}?`, "This cannot be undone, and links to it will stop working.", ["Delete deck"]))) return;
+  if (
+    !(await choose(`Delete ${quoted(deck.name)}?`, "This cannot be undone, and links to it will stop working.", [
+      "Delete deck",
+    ]))
+  )
+    return;
   await sendWithKey({ method: "DELETE", path: deckPath(deck.id) }).catch((problem) => {
     if (problem.status !== 404) throw problem;
   });
@@ -81,7 +90,11 @@ function row(deck, link, onBench) {
       // The row may outlive a reload of the list, so it looks its deck up again.
       act(decks.find((each) => each.id === deck.id)).catch(complain);
     };
-    return button(label, run, { class: `small ${style}`, "aria-label": `${label}: ${deck.name}`, "data-key": act.name + deck.id });
+    return button(label, run, {
+      class: `small ${style}`,
+      "aria-label": `${label}: ${deck.name}`,
+      "data-key": act.name + deck.id,
+    });
   };
   const saved = new Date(deck.updated_at).toLocaleDateString(undefined, { dateStyle: "medium" });
   return el(
@@ -90,8 +103,18 @@ function row(deck, link, onBench) {
     el(
       "div.about",
       {},
-      el("p", {}, el("b", {}, deck.name), onBench && [" ", el("span.tag", {}, onBench)], link && [" ", el("span.tag", {}, "public")]),
-      el("p.hint", {}, `${findGame(deck.game)?.name ?? "Custom rules"} · ${plural(deck.effective_size, "card")} · saved ${saved}`),
+      el(
+        "p",
+        {},
+        el("b", {}, deck.name),
+        onBench && [" ", el("span.tag", {}, onBench)],
+        link && [" ", el("span.tag", {}, "public")],
+      ),
+      el(
+        "p.hint",
+        {},
+        `${findGame(deck.game)?.name ?? "Custom rules"} · ${plural(deck.effective_size, "card")} · saved ${saved}`,
+      ),
     ),
     el(
       "div.actions",
@@ -101,15 +124,26 @@ function row(deck, link, onBench) {
       link && action("Make private", unshare),
       action("Delete", remove, "danger"),
     ),
-    link && el("input.link", { readonly: true, value: link, "aria-label": `Link to ${deck.name}`, onfocus: ({ target }) => target.select() }),
+    link &&
+      el("input.link", {
+        readonly: true,
+        value: link,
+        "aria-label": `Link to ${deck.name}`,
+        onfocus: ({ target }) => target.select(),
+      }),
   );
 }
 
 function draw() {
   const { draft } = bench;
-  const onBench = (deck) => draft.saved?.id === deck.id && (hasUnsavedWork(draft) ? "open, with unsaved changes" : "open");
+  const onBench = (deck) =>
+    draft.saved?.id === deck.id && (hasUnsavedWork(draft) ? "open, with unsaved changes" : "open");
   const rows = decks.map((deck) => [deck, deck.visibility === "public" && linkTo(deck), onBench(deck)]);
-  redraw(list, rows.map(([deck, ...rest]) => [deck.id, deck.updated_at, rest]), () => rows.map((parts) => row(...parts)));
+  redraw(
+    list,
+    rows.map(([deck, ...rest]) => [deck.id, deck.updated_at, rest]),
+    () => rows.map((parts) => row(...parts)),
+  );
   more.hidden = !nextCursor;
 }
 

@@ -76,7 +76,9 @@ function isUsable(draft) {
   try {
     namesOf(draft.deck);
     snapshotOf(draft.deck);
-    return Object.entries(firstQuestion(draft.deck)).every(([part, value]) => typeof draft.question[part] === typeof value);
+    return Object.entries(firstQuestion(draft.deck)).every(
+      ([part, value]) => typeof draft.question[part] === typeof value,
+    );
   } catch {
     return false;
   }

@@ -25,7 +25,14 @@ function menu(key, label, options, value, alter) {
 function nameOptions(names, chosen) {
   const kind = (label, which) => {
     const some = names.filter((named) => named.kind === which);
-    return some.length > 0 && el("optgroup", { label }, some.map(({ name }) => option(name)));
+    return (
+      some.length > 0 &&
+      el(
+        "optgroup",
+        { label },
+        some.map(({ name }) => option(name)),
+      )
+    );
   };
   return [!names.some(({ name }) => name === chosen) && option(chosen), kind("Groups", "group"), kind("Cards", "card")];
 }
@@ -34,7 +41,13 @@ function row({ joiner, needs }, at, names) {
   const need = needs[at];
   const name = names.find((named) => fold(named.name) === fold(need.name))?.name ?? need.name;
   const part = (which, label, options, value) =>
-    menu(`${which}${at}`, `${label}, part ${at + 1}`, options, value, (simple, chosen) => (simple.needs[at][which] = chosen));
+    menu(
+      `${which}${at}`,
+      `${label}, part ${at + 1}`,
+      options,
+      value,
+      (simple, chosen) => (simple.needs[at][which] = chosen),
+    );
   const remove = () => {
     change((simple) => simple.needs.splice(at, 1));
     byId("add-need")?.focus();
@@ -46,8 +59,18 @@ function row({ joiner, needs }, at, names) {
     at === 1
       ? menu("joiner", "Joined by", joiners, joiner, (simple, chosen) => (simple.joiner = chosen))
       : el("span.joiner", {}, at ? joiner : "I hold"),
-    part("sign", "Comparison", Object.entries(SIGNS).map(([sign, words]) => option(sign, words.toLowerCase())), need.sign),
-    part("count", "How many", [...new Set([...COUNTS, need.count])].map((count) => option(count)), need.count),
+    part(
+      "sign",
+      "Comparison",
+      Object.entries(SIGNS).map(([sign, words]) => option(sign, words.toLowerCase())),
+      need.sign,
+    ),
+    part(
+      "count",
+      "How many",
+      [...new Set([...COUNTS, need.count])].map((count) => option(count)),
+      need.count,
+    ),
     part("name", "Card or group", nameOptions(names, name), name),
     button("×", remove, { class: "remove", "aria-label": `Remove part ${at + 1}` }),
   );
@@ -65,7 +88,13 @@ function draw({ deck, question }) {
   const adder = (label) => button(label, () => change(addNeed), { id: "add-need", class: "small", "data-key": "add" });
   redraw(byId("builder"), [simple, names], () => {
     if (!names.length) return el("p.hint", {}, "Add a card or a group to the deck first.");
-    if (!simple) return el("p.row.hint", {}, el("span", {}, "The menus cannot show this condition."), adder("Start over with menus"));
+    if (!simple)
+      return el(
+        "p.row.hint",
+        {},
+        el("span", {}, "The menus cannot show this condition."),
+        adder("Start over with menus"),
+      );
     return [simple.needs.map((_, at) => row(simple, at, names)), adder("Add a card or group")];
   });
 }

@@ -13,7 +13,8 @@ export function asWritten(name) {
 }
 
 const isQuoted = (text) => text.length > 1 && "\"'“".includes(text[0]);
-const isWord = (text = "") => isQuoted(text) || (/^(?:[\w-]|[^ -~])/.test(text) && !KEYWORDS.includes(text.toLowerCase()));
+const isWord = (text = "") =>
+  isQuoted(text) || (/^(?:[\w-]|[^ -~])/.test(text) && !KEYWORDS.includes(text.toLowerCase()));
 
 /** Each is { text, at }, with `name` if it names a card or group. */
 export function tokensOf(condition) {
@@ -30,13 +31,19 @@ export const namesIn = (condition) => tokensOf(condition).flatMap((token) => tok
 
 export function latestDeadline(condition) {
   const tokens = tokensOf(condition);
-  return Math.max(0, ...tokens.map((token, at) => (tokens[at - 1]?.text.toLowerCase() === "by" && Number(token.text)) || 0));
+  return Math.max(
+    0,
+    ...tokens.map((token, at) => (tokens[at - 1]?.text.toLowerCase() === "by" && Number(token.text)) || 0),
+  );
 }
 
 export function withRenamed(condition, from, to) {
   return tokensOf(condition)
     .filter((token) => token.name && fold(token.name) === fold(from))
-    .reduceRight((text, token) => text.slice(0, token.at) + asWritten(to) + text.slice(token.at + token.text.length), condition);
+    .reduceRight(
+      (text, token) => text.slice(0, token.at) + asWritten(to) + text.slice(token.at + token.text.length),
+      condition,
+    );
 }
 
 /** { joiner, needs: [{ name, sign, count }] } if the condition is counts joined all by `and` or all by `or`. */

@@ -5,8 +5,19 @@ import { button, byId, el, noteList, redraw, show } from "../common/dom.js";
 import { setValue, tell, whole } from "../common/fields.js";
 import { grouped, plural, quoted } from "../common/format.js";
 import { findGame, gameOptions } from "../common/games.js";
+import { toast } from "../common/messages.js";
 import { bench, bringBack, discard, edit, replaceDraft, watch } from "./bench.js";
-import { deckAsList, deckFaults, firstFault, isNumbered, listedCards, naturalSize, sizeOf, sum } from "./deck.js";
+import {
+  deckAsList,
+  deckFaults,
+  firstFault,
+  hasHouseRules,
+  isNumbered,
+  listedCards,
+  naturalSize,
+  sizeOf,
+  sum,
+} from "./deck.js";
 import { example, sketch } from "./examples.js";
 
 const CHECK_PAUSE_MS = 400;
@@ -72,8 +83,10 @@ function draw({ deck }) {
 function changeGame({ deck }) {
   // House rules were written against the old game. A deck with no game starts from the old one's hand.
   const { first = 7, second = 7 } = findGame(deck.game)?.rules.hand ?? {};
+  if (deck.game && hasHouseRules(deck)) toast("The house rules were cleared for the new game.");
   deck.game = game.value;
   deck.rules = {};
+  if (!deck.game) byId("house-rules").open = true;
   deck.house = { first: deck.game ? "" : String(first), second: deck.game ? "" : String(second), perTurn: "" };
 }
 

@@ -67,7 +67,8 @@ export function deckForApi(deck) {
 export function deckAsList(deck) {
   const { cards = {}, groups = {}, aliases = {}, zones = {}, ...settings } = deckForApi(deck);
   const json = JSON.stringify;
-  const named = (word, entries) => Object.entries(entries).map(([name, value]) => `// ${word} ${json(name)}: ${json(value)}`);
+  const named = (word, entries) =>
+    Object.entries(entries).map(([name, value]) => `// ${word} ${json(name)}: ${json(value)}`);
   return [
     "// deckodds decklist 1",
     ...Object.entries(settings).map(([name, value]) => `// ${name}: ${json(value)}`),
@@ -90,6 +91,8 @@ export function rulesOf(deck) {
   };
 }
 
+export const hasHouseRules = (deck) => Object.keys(overrides(deck)).length > 0;
+
 export const listedCards = (deck) => sum(deck.cards.map((card) => whole(card.copies)));
 export const naturalSize = (deck) => Math.max(findGame(deck.game)?.size ?? 0, listedCards(deck));
 export const sizeOf = (deck) => (isBlank(deck.size) ? naturalSize(deck) : whole(deck.size));
@@ -97,7 +100,8 @@ export const sizeOf = (deck) => (isBlank(deck.size) ? naturalSize(deck) : whole(
 /** Every name that a condition may use, by folded name: { name, kind, piles, copies }. A pile is { name, copies }. */
 export function namesOf(deck) {
   const names = new Map();
-  const add = (name, kind, piles) => names.set(fold(name), { name, kind, piles, copies: sum(piles.map((pile) => pile.copies)) });
+  const add = (name, kind, piles) =>
+    names.set(fold(name), { name, kind, piles, copies: sum(piles.map((pile) => pile.copies)) });
   const pileOf = new Map(deck.cards.map(({ name, copies }) => [name, { name, copies: whole(copies) }]));
   for (const { name, cards, count } of deck.groups) {
     add(name, "group", cards?.map((card) => pileOf.get(card)).filter(Boolean) ?? [{ name, copies: whole(count) }]);

@@ -32,7 +32,10 @@ export function example() {
     when: "lands >= 3 and two-drops",
     mulligan: "if_needed",
     keep: "lands in 2..5",
-    hand: [["lands", 2], ["two-drops", 1]],
+    hand: [
+      ["lands", 2],
+      ["two-drops", 1],
+    ],
   };
   return { deck, question };
 }

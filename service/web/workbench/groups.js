@@ -50,7 +50,9 @@ function row(group, at) {
     {},
     el("input.name", { maxlength: 200, autocomplete: "off", onchange: ({ target }) => rename(at, target) }),
     el("span.tally"),
-    isNumbered(group) ? el("input.count", { inputmode: "numeric", oninput: recount }) : button("Tick cards", pick, { class: "small" }),
+    isNumbered(group)
+      ? el("input.count", { inputmode: "numeric", oninput: recount })
+      : button("Tick cards", pick, { class: "small" }),
     button("×", remove, { class: "remove" }),
   );
 }
@@ -62,7 +64,12 @@ function drawOpeners(deck) {
   const exists = missing && names.has(fold(missing));
   const add = () => addGroup(missing, deck.cards.length ? "" : "8");
   redraw(byId("opener-hint"), [missing, exists, deck.cards.length], () => [
-    missing && el("p", {}, `In this game an opening hand must hold a card of the group ${quoted(missing)}. Say which cards those are.`),
+    missing &&
+      el(
+        "p",
+        {},
+        `In this game an opening hand must hold a card of the group ${quoted(missing)}. Say which cards those are.`,
+      ),
     missing && !exists && button(`Add the group ${quoted(missing)}`, add, { class: "small" }),
   ]);
 }
@@ -102,7 +109,8 @@ function addGroup(name, count) {
 export function startGroups() {
   byId("add-group").addEventListener("submit", (event) => {
     event.preventDefault();
-    const fault = newNameFault(bench.draft.deck, newName.value) || (isBlank(newCount.value) ? "" : countFault(newCount.value));
+    const fault =
+      newNameFault(bench.draft.deck, newName.value) || (isBlank(newCount.value) ? "" : countFault(newCount.value));
     tell(newName, fault);
     if (fault) return;
     addGroup(newName.value.trim(), newCount.value);

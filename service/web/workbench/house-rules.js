@@ -4,9 +4,18 @@ import { byId, show } from "../common/dom.js";
 import { setValue, tell } from "../common/fields.js";
 import { findGame } from "../common/games.js";
 import { edit, watch } from "./bench.js";
-import { deckFaults } from "./deck.js";
+import { deckFaults, hasHouseRules } from "./deck.js";
 
-const PLAIN = { limit: 1, select: "all", max_cards: 0, returned: "shuffle_first", penalty: "none", free: 0, keep_draws: 0, scry: 0 };
+const PLAIN = {
+  limit: 1,
+  select: "all",
+  max_cards: 0,
+  returned: "shuffle_first",
+  penalty: "none",
+  free: 0,
+  keep_draws: 0,
+  scry: 0,
+};
 const MULLIGANS = {
   none: { ...PLAIN, limit: 0 },
   redraw: PLAIN,
@@ -31,11 +40,10 @@ function draw({ deck }) {
     setValue(input, deck.house[part]);
     input.placeholder = String(inherited[part] ?? "");
     tell(input, faults[part]);
-    if (faults[part] || (!deck.game && document.activeElement.id === "deck-game")) byId("house-rules").open = true;
+    if (faults[part]) byId("house-rules").open = true;
   }
   mulligan.value = mulliganChoice(deck.rules.mulligan);
-  const inForce = Object.values(deck.house).some(Boolean) || Object.keys(deck.rules).length > 0;
-  show(byId("house-rules-state"), inForce && "in force");
+  show(byId("house-rules-state"), hasHouseRules(deck) && "in force");
 }
 
 export function startHouseRules() {

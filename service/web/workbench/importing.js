@@ -20,7 +20,13 @@ const ON_THIS_PAGE = {
   likely_eggs: "Here, name them under “Leave out” and read the list again.",
 };
 
-const [form, toggle, text, game, status] = ["import", "import-toggle", "import-text", "import-game", "import-status"].map(byId);
+const [form, toggle, text, game, status] = [
+  "import",
+  "import-toggle",
+  "import-text",
+  "import-game",
+  "import-status",
+].map(byId);
 let file = null; // kept, so that it can be read again with other options
 
 function setOpen(open) {
@@ -36,7 +42,9 @@ function setFile(chosen) {
 
 async function fetchReading(body) {
   if (body.size > MOST_BYTES) throw new Problem("That is over 1 MiB, which is too large for a decklist.");
-  const left = byId("import-exclude").value.split(";").filter((name) => !isBlank(name));
+  const left = byId("import-exclude")
+    .value.split(";")
+    .filter((name) => !isBlank(name));
   const read = async (id) => {
     const query = new URLSearchParams([...(id ? [["game", id]] : []), ...left.map((name) => ["exclude", name.trim()])]);
     return (await send({ method: "POST", path: `/v1/decklists?${query}`, body })).data;
@@ -61,11 +69,20 @@ function updated(old, fresh) {
 }
 
 function putOnBench({ deck: given, format, warnings }, fileName) {
-  const deck = deckFromApi({ ...given, name: given.name ?? (fileName?.replace(/\.\w+$/, "").slice(0, 200) || "Imported deck") });
+  const deck = deckFromApi({
+    ...given,
+    name: given.name ?? (fileName?.replace(/\.\w+$/, "").slice(0, 200) || "Imported deck"),
+  });
   const reading = { title: `Read ${plural(listedCards(deck), "card")} (format: ${format}).`, warnings };
   const { question } = bench.draft;
-  if (byId("import-update").checked) edit((draft) => Object.assign(draft, { deck: updated(draft.deck, deck), reading }));
-  else replaceDraft({ deck, reading, question: suitsDeck(question, deck) ? structuredClone(question) : firstQuestion(deck) });
+  if (byId("import-update").checked)
+    edit((draft) => Object.assign(draft, { deck: updated(draft.deck, deck), reading }));
+  else
+    replaceDraft({
+      deck,
+      reading,
+      question: suitsDeck(question, deck) ? structuredClone(question) : firstQuestion(deck),
+    });
   byId("import-update").checked = false;
   announce(`${reading.title} ${plural(warnings.length, "warning")}.`);
 }

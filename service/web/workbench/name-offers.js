@@ -16,7 +16,8 @@ function gap() {
   const openQuote = tokens.find((token) => ['"', "“"].includes(token.text));
   if (openQuote) return { start: openQuote.at, end, typed: input.value.slice(openQuote.at + 1, end) };
   const last = tokens.at(-1);
-  const isHalfTyped = last?.name && last.at + last.text.length === end && !namesOf(bench.draft.deck).has(fold(last.name));
+  const isHalfTyped =
+    last?.name && last.at + last.text.length === end && !namesOf(bench.draft.deck).has(fold(last.name));
   return isHalfTyped ? { start: last.at, end, typed: last.name } : { start: end, end, typed: "" };
 }
 
@@ -54,7 +55,11 @@ export function startNameOffers() {
   let written;
   watch((draft) => {
     // The menus, or another deck, have rewritten the text under the caret.
-    if (draft.question.when !== written && document.activeElement !== input && !document.activeElement.closest("#name-offers")) {
+    if (
+      draft.question.when !== written &&
+      document.activeElement !== input &&
+      !document.activeElement.closest("#name-offers")
+    ) {
       caret = null;
     }
     written = draft.question.when;

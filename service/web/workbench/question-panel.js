@@ -25,7 +25,8 @@ export function showRefusals(errors) {
 }
 
 function turnHint({ when, turn }) {
-  if (latestDeadline(when) > whole(turn)) return `The condition's later deadlines are brought forward to turn ${whole(turn)}.`;
+  if (latestDeadline(when) > whole(turn))
+    return `The condition's later deadlines are brought forward to turn ${whole(turn)}.`;
   return whole(turn) === 0 ? "The opening hand." : "";
 }
 
@@ -45,7 +46,11 @@ function draw(draft) {
   tell(fields.keep, refusal("keep"), "Left blank, it is the condition itself.");
   tell(fields.turn, faults.turn || refusal("turn"), turnHint(question));
   tell(fields.most, faults.most);
-  tell(fields.mulligan, refusal("mulligan"), policies.length > 1 ? POLICY_HINTS[policy] : "These rules have no mulligan to choose.");
+  tell(
+    fields.mulligan,
+    refusal("mulligan"),
+    policies.length > 1 ? POLICY_HINTS[policy] : "These rules have no mulligan to choose.",
+  );
 }
 
 export function startQuestionPanel() {

@@ -40,7 +40,8 @@ export function policiesOf(deck) {
 }
 
 /** The chosen policy, unless the deck's game has no such thing. */
-export const policyOf = ({ deck, question }) => (policiesOf(deck).includes(question.mulligan) ? question.mulligan : "never");
+export const policyOf = ({ deck, question }) =>
+  policiesOf(deck).includes(question.mulligan) ? question.mulligan : "never";
 
 /** The policy to set beside "never": the chosen one, or else the best. Null if the game has no mulligan. */
 export function rivalPolicy(draft) {
@@ -74,5 +75,7 @@ export function mentioned(deck, ...conditions) {
 
 export function suitsDeck(question, deck) {
   const names = namesOf(deck);
-  return !isBlank(question.when) && namesIn(`${question.when} and ${question.keep}`).every((name) => names.has(fold(name)));
+  return (
+    !isBlank(question.when) && namesIn(`${question.when} and ${question.keep}`).every((name) => names.has(fold(name)))
+  );
 }

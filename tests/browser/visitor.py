@@ -1,0 +1,113 @@
+"""Someone using the page."""
+
+import json
+import os
+import subprocess
+from decimal import ROUND_HALF_UP, Decimal
+
+from playwright.sync_api import expect
+
+
+def percent(probability):
+    return f"{(Decimal(repr(float(probability))) * 100).quantize(Decimal('0.1'), ROUND_HALF_UP)}%"
+
+
+class Visitor:
+    def __init__(self, chromium, server, width=1280, **options):
+        self.server = server
+        self.complaints = []
+        self._expected_failures = []
+        context = chromium.new_context(
+            viewport={"width": width, "height": 900}, permissions=["clipboard-read", "clipboard-write"], **options
+        )
+        context.set_default_timeout(15_000)
+        context.on("console", self._hear)
+        context.on("weberror", lambda error: self.complaints.append(error.error.stack))
+        context.on("request", self._watch)
+        context.on("dialog", self._refuse)
+        self.page = context.new_page()
+
+    def _hear(self, message):
+        # Chromium logs every refused or failed request as an error.
+        failure = message.text.startswith("Failed to load resource")
+        if message.type == "error" and not (failure and any(mark in message.text for mark in self._expected_failures)):
+            self.complaints.append(f"{message.text} ({message.location['url']})")
+
+    def _watch(self, request):
+        if not request.url.startswith((f"{self.server.url}/", "data:")):
+            self.complaints.append(f"A request to another host: {request.url}")
+
+    def _refuse(self, dialog):
+        self.complaints.append(f"A script opened a dialog: {dialog.message}")
+        dialog.dismiss()
+
+    def expect_failures(self, *marks):
+        """Statuses, or Chromium's names for network errors, that this test causes on purpose."""
+        self._expected_failures += map(str, marks)
+
+    def go(self, address):
+        self.page.goto(address if "://" in address else self.server.url + address)
+        return self.settle()
+
+    def reload(self):
+        self.page.reload()
+        return self.settle()
+
+    def settle(self):
+        self.page.wait_for_selector("#tools:not([inert]):not(:has([data-state=waiting], .working))")
+        return self
+
+    def field(self, label):
+        return self.page.get_by_label(label, exact=True)
+
+    def fill(self, values):
+        for label, value in values.items():
+            self.field(label).fill(str(value))
+
+    def press(self, name):
+        self.page.get_by_role("button", name=name, exact=True).click()
+
+    def result(self, name):
+        """Matches only while the answer is current."""
+        return self.page.locator(f"#{name}-result[data-state=current]")
+
+    def headline(self, name):
+        return self.result(name).locator(".headline strong")
+
+    def table(self, name):
+        rows = self.settle().result(name).locator("tbody tr")
+        return rows.evaluate_all("rows => rows.map(row => [...row.cells].map(cell => cell.textContent))")
+
+    def paste_list(self, text):
+        self.press("Import a list")
+        self.fill({"Paste a decklist, or drop a file": text})
+        self.press("Read list")
+        expect(self.page.locator("#import")).to_be_hidden()
+
+    def use_key(self, key):
+        self.fill({"Paste your key": key})
+        self.press("Use key")
+        expect(self.page.locator("#key-ending")).to_have_text(key[-4:])
+
+    def save(self):
+        self.press("Save")
+        expect(self.page.locator("#save-state")).to_have_text("Saved")
+
+    def clipboard(self, what):
+        expect(self.page.locator("#toast")).to_have_text(f"{what} copied.")
+        return self.page.evaluate("navigator.clipboard.readText()")
+
+    def curl(self, name):
+        return self.settle().result(name).locator(".curl pre").text_content()
+
+    def run_curl(self, name, folder):
+        """The answers that a shell gets from the commands offered under a result."""
+        env = {"PATH": os.environ["PATH"]}  # no proxy, no .curlrc
+        done = subprocess.run(["sh", "-c", self.curl(name)], cwd=folder, env=env, capture_output=True, timeout=30)
+        assert (done.returncode, done.stderr) == (0, b"")
+        text, answers = done.stdout.decode().strip(), []
+        while text:
+            answer, end = json.JSONDecoder().raw_decode(text)
+            answers.append(answer)
+            text = text[end:].strip()
+        return answers
