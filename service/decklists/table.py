@@ -20,6 +20,7 @@ _SEPARATORS = "\t;,|"
 _SAMPLE = 50  # lines in which the header is looked for
 _MOST_COLUMNS = 200
 _COUNT = re.compile(r"[x×]? ?(\d{1,9})(?:[.,]0{1,2})? ?[x×]?", re.I)
+_SCIENTIFIC = re.compile(r"\d(?:[.,]\d{1,15})?e\+?0{0,2}[0-4]", re.I)  # a spreadsheet's 2.40E+01
 _TAG_SEPARATOR = re.compile("[,;|]")
 _RULE = re.compile(r"[-=:_ ]*")
 _RANKS = {key: rank for rank, key in enumerate(COLUMNS)}
@@ -38,6 +39,9 @@ class _Layout:
 
 
 def read_count(text: str) -> int | None:
+    if _SCIENTIFIC.fullmatch(text):
+        number = float(text.replace(",", "."))
+        return int(number) if number.is_integer() else None
     found = _COUNT.fullmatch(text)
     return int(found[1]) if found else None
 

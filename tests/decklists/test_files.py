@@ -149,3 +149,9 @@ def test_a_json_array_of_ids_skips_its_credit_line():
 def test_a_json_name_cannot_carry_nul_or_a_surrogate():
     reading = read('{"name": "\\u0000", "cards": {"Scout": 4, "a\\u0000": 1, "\\ud800": 1}}')
     assert reading.deck == {"cards": {"Scout": 4}}
+
+
+def test_counts_in_a_spreadsheets_scientific_form_are_read_if_they_are_whole():
+    reading = read("Quantity;Name\n4E+00;Reef Scout\n2,40E+01;Island\n2.5E+00;Salt Ward\n")
+    assert reading.deck["cards"] == {"Reef Scout": 4, "Island": 24}
+    assert codes(reading) == ["unread_line"]
