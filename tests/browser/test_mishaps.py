@@ -79,6 +79,22 @@ def test_a_rate_limit_says_how_long_to_wait(visitor):
     expect(visitor.page.locator("#toast")).to_contain_text("no result to copy")
 
 
+def test_mulligans_that_are_too_much_work_are_left_out_and_said_to_be(visitor):
+    def refuse_mulligans(route):
+        if '"mulligan":' not in route.request.post_data:
+            return route.continue_()
+        return route.fulfill(status=422, json={"type": "urn:deckodds:problem:too-complex", "detail": "Name fewer."})
+
+    visitor.expect_failures(422)
+    visitor.page.route("**/v1/odds/*", refuse_mulligans)
+    visitor.field("Mulligan policy").select_option("optimal")
+    expect(visitor.page.get_by_role("alert")).to_have_text("Name fewer.")
+    expect(visitor.result("curve").locator(".legend li")).to_have_text(["No mulligans"])
+    expect(visitor.result("curve")).to_contain_text("Best mulligans cannot be shown. Name fewer.")
+    expect(visitor.result("copies").locator("thead th")).to_have_text(["Copies", "Going first No mulligans"])
+    expect(visitor.result("copies")).to_contain_text("Some columns are left out.")
+
+
 def test_the_page_starts_despite_damaged_storage_and_a_failed_first_request(new_visitor, server):
     visitor = new_visitor()
     visitor.expect_failures(502)

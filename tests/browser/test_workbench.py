@@ -89,8 +89,8 @@ def test_a_sketch_is_offered_only_what_its_game_allows(visitor):
     visitor.fill({"Size": 30, "Hand going first": 2})
     expect(visitor.headline("chance")).to_have_text(at_least_one(30, 12, 3))
 
-    visitor.expect_failures(422)
     game.select_option("pokemon")
+    expect(visitor.page.locator("#chance-result")).to_contain_text("Fill the deck's group “basic”")
     visitor.press("Add the group “basic”")
     expect(visitor.headline("chance")).to_be_visible()
 
@@ -123,6 +123,11 @@ def test_advice_weighs_the_whole_hand_even_when_groups_overlap(visitor):
 
     visitor.fill({CONDITION: "lands >= 2 and Island"})
     expect(visitor.page.locator("#hand-counters .name")).to_have_text(["Smoking Shoal", "Island", "Mountain"])
+    visitor.fill({CONDITION: "different(removal) >= 2 and lands"})
+    kinds = ["Cut the Moorings", "Signal Fire", "lands"]
+    expect(visitor.page.locator("#hand-counters .name")).to_have_text(kinds)
+    expect(visitor.field("Vary").locator("option")).to_have_text(kinds)
+    assert [row[0] for row in visitor.table("copies")] == ["1", "2", "3", "4 now"]
     visitor.press("Deal a hand")
     expect(visitor.page.locator("#hand li")).to_have_count(7)
     expect(advice.locator(".best")).to_be_visible()

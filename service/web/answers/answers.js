@@ -2,10 +2,11 @@
 
 import { byId } from "../common/dom.js";
 import { isBlank } from "../common/fields.js";
+import { quoted } from "../common/format.js";
 import { announce } from "../common/messages.js";
 import { Result } from "../common/result.js";
 import { bench, watch } from "../workbench/bench.js";
-import { deckFaults, firstFault } from "../workbench/deck.js";
+import { deckFaults, firstFault, missingOpener } from "../workbench/deck.js";
 import { showRefusals } from "../workbench/question-panel.js";
 import { questionFaults } from "../workbench/question.js";
 import { askAdvice } from "./advice.js";
@@ -16,6 +17,8 @@ import { drawHandControls, startHand } from "./hand.js";
 
 function obstacle(draft) {
   if (firstFault(deckFaults(draft.deck))) return "Correct the marked field in the deck to see the odds.";
+  const opener = missingOpener(draft.deck);
+  if (opener) return `Fill the deck's group ${quoted(opener)} to see the odds: every opening hand must hold one.`;
   if (isBlank(draft.question.when)) return "Say what you want to hold to see the odds.";
   return firstFault(questionFaults(draft)) ? "Correct the marked field in the question to see the odds." : "";
 }

@@ -17,13 +17,12 @@ const [vary, from, to] = ["vary", "copies-from", "copies-to"].map(byId);
 /** What is varied, and over which counts. */
 function plan(draft) {
   const { deck, question } = draft;
-  const names = mentioned(deck, question.when, policyOf(draft) === "if_needed" ? question.keep : "");
-  const piles = new Set(names.flatMap((named) => named.piles));
-  // A group that another name splits cannot be varied, so it is the last resort.
-  const isSplit = (named) =>
-    names.some((rest) => new Set(named.piles.map((pile) => rest.piles.includes(pile))).size > 1);
-  const varied =
-    names.find((named) => named.name === question.vary) ?? names.find((named) => !isSplit(named)) ?? names[0];
+  const inQuestion = mentioned(deck, question.when, policyOf(draft) === "if_needed" ? question.keep : "");
+  const piles = new Set(inQuestion.flatMap((named) => named.piles));
+  // A group whose cards play different parts can only be varied card by card.
+  const variable = inQuestion.flatMap((named) => (named.isSplit ? named.piles : named));
+  const names = [...new Map(variable.map((named) => [named.name, named])).values()];
+  const varied = names.find((named) => named.name === question.vary) ?? names[0];
   if (!varied) return { names };
   const room = sizeOf(deck) - sum([...piles].map((pile) => pile.copies)) + varied.copies;
   const limit = varied.kind === "group" ? null : findGame(deck.game)?.max_copies;
@@ -53,7 +52,18 @@ export function drawCopiesControls(draft) {
   });
 }
 
-function draw({ data, request }, varied, limit) {
+/** The widest table that the service will give: with both seats, else as asked, else without mulligans. */
+async function load(ask, [wide, asked, plain]) {
+  const instead = (request, isFor) => async (problem) => {
+    if (!isFor(problem)) throw problem;
+    return { ...(await ask(request)), leftOut: problem };
+  };
+  return ask(wide)
+    .catch(instead(asked, (problem) => problem.status === 422))
+    .catch(instead(plain, (problem) => problem.kind === "too-complex"));
+}
+
+function draw({ data, request, leftOut }, varied, limit) {
   const cell = (chance) =>
     el(
       "span.meter",
@@ -76,7 +86,7 @@ function draw({ data, request }, varied, limit) {
       "The deck keeps its size: copies trade places with cards that the question does not mention.",
       overLimit && ` This game allows ${limit} of most cards.`,
     ),
-    noteList(data.notes),
+    noteList(leftOut ? [{ message: `Some columns are left out. ${leftOut.message}` }, ...data.notes] : data.notes),
     curlOffer(request),
   ];
 }
@@ -95,11 +105,16 @@ export function askCopies(result, draft) {
       copies,
       columns: seats.flatMap((seat) => policies.map((policy) => ({ going: seat, ...policyFields(draft, policy) }))),
     });
-  const wide = tableOf(["first", "second"], ["never", rivalPolicy(draft)].filter(Boolean));
-  const narrow = tableOf([going], [policyOf(draft)]);
-  // The columns for comparison may be too much work, or impossible, where the one asked for is not.
-  const load = (ask) => ask(wide).catch((problem) => (problem.status === 422 ? ask(narrow) : Promise.reject(problem)));
-  return result.ask([wide, narrow], load, (reply) => draw(reply, varied, limit));
+  const requests = [
+    tableOf(["first", "second"], ["never", rivalPolicy(draft)].filter(Boolean)),
+    tableOf([going], [policyOf(draft)]),
+    tableOf([going], ["never"]),
+  ];
+  return result.ask(
+    requests,
+    (ask) => load(ask, requests),
+    (reply) => draw(reply, varied, limit),
+  );
 }
 
 export function startCopies() {

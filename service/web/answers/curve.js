@@ -24,8 +24,10 @@ async function loadLine(ask, request, turn) {
 
 async function load(ask, asked, turn) {
   const outcomes = await Promise.allSettled(asked.map(({ request }) => loadLine(ask, request, turn)));
-  // Only the line drawn for comparison may be missing, and only if asking again would not help.
-  const fatal = outcomes.find(({ reason }, at) => reason && (asked[at].chosen || reason.passing));
+  // The line with mulligans may be missing if it is only for comparison, or too much work.
+  const canDoWithout = (problem, { policy, chosen }) =>
+    policy !== "never" && (chosen ? problem.kind === "too-complex" : !problem.passing);
+  const fatal = outcomes.find(({ reason }, at) => reason && !canDoWithout(reason, asked[at]));
   if (fatal) throw fatal.reason;
   return outcomes.map(({ value, reason }, at) => ({ ...asked[at], ...value, problem: reason }));
 }

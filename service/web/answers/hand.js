@@ -9,15 +9,11 @@ const takenMenu = byId("mulligans-taken");
 
 /** Names whose cards the condition cannot tell apart, as `hand` requires: whole groups where possible, else cards. */
 function kindsOf(deck, when) {
-  const names = mentioned(deck, when);
-  const countsNames = /\bdifferent\s*\(/i.test(when);
-  const roles = (pile) => names.map((named) => named.piles.includes(pile)).join();
   const kinds = [];
   const covered = new Set();
-  for (const named of names) {
-    const alike = !countsNames && new Set(named.piles.map(roles)).size === 1;
+  for (const named of mentioned(deck, when)) {
     const left = named.piles.filter((pile) => !covered.has(pile));
-    kinds.push(...(alike && left.length ? [named] : left));
+    kinds.push(...(!named.isSplit && left.length ? [named] : left));
     for (const pile of left) covered.add(pile);
   }
   return kinds.filter((kind) => kind.copies > 0);

@@ -17,7 +17,13 @@ let addressTimer;
 let touched = false;
 
 const result = new Result(byId("calculator-result"), {
-  onAnswer: ({ data, mode }) => touched && announce(sentence(data, mode)),
+  onAnswer({ data, mode }) {
+    if (touched) announce(sentence(data, mode));
+    // A long table opens at the row asked about.
+    const row = byId("calculator-result").querySelector("tr.marked");
+    const box = row?.closest(".table-box");
+    box?.scrollTo(0, row.offsetTop - box.clientHeight / 2);
+  },
   onProblem({ errors }) {
     for (const { field, message } of errors) if (NUMBERS.includes(field)) tell(fields[field], message);
   },

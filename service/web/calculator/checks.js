@@ -38,7 +38,7 @@ function sizeHint(size, game) {
 function copiesHint(copies, game) {
   if (copies === 0) return "With no copies, the card is never drawn.";
   if (!game?.max_copies || copies <= game.max_copies) return "";
-  return `The usual limit is ${game.max_copies} of a card. More is fine for a kind of card.`;
+  return `The usual limit is ${game.max_copies}, but a kind of card may have more.`;
 }
 
 function drawsHint({ size, draws }, game, replacement) {

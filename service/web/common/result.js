@@ -6,6 +6,18 @@ import { button, el, show } from "./dom.js";
 import { alertBox } from "./messages.js";
 
 const TYPING_PAUSE_MS = 200;
+const BUSY_PAUSE_MS = 2000;
+
+const wait = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+// A hard question sends several heavy requests at once, so the server may be busy with the page's own.
+function sendPatiently(request, signal) {
+  return send(request, { signal }).catch(async (problem) => {
+    if (problem.kind !== "busy") throw problem;
+    await wait(BUSY_PAUSE_MS);
+    return send(request, { signal });
+  });
+}
 
 export class Result {
   // Results that failed for a passing reason. What cures one cures all, so they try again together.
@@ -63,10 +75,10 @@ export class Result {
   }
 
   async #run(load, draw, { pause, signal }) {
-    await new Promise((resolve) => setTimeout(resolve, pause));
+    await wait(pause);
     if (signal.aborted) return {};
     try {
-      const answer = await load((request) => send(request, { signal }));
+      const answer = await load((request) => sendPatiently(request, signal));
       if (signal.aborted) return {};
       this.#finish("current", draw(answer));
       this.#hooks.onAnswer?.(answer);
@@ -85,9 +97,7 @@ export class Result {
     const again = problem.passing && !isRepeat && button("Try again", Result.#retryAll, { class: "small" });
     this.#finish(
       "failed",
-      isRepeat
-        ? el("p.placeholder", {}, "No answer, for the reason given above.")
-        : alertBox(problem.message, again),
+      isRepeat ? el("p.placeholder", {}, "No answer, for the reason given above.") : alertBox(problem.message, again),
     );
     if (problem.passing) {
       this.#question = null; // so that any next change asks again

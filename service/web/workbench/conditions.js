@@ -29,6 +29,16 @@ export function tokensOf(condition) {
 
 export const namesIn = (condition) => tokensOf(condition).flatMap((token) => token.name ?? []);
 
+/** The names inside `different(...)`, whose cards each count for themselves. */
+export function namesCountedApart(condition) {
+  let inside = false;
+  return tokensOf(condition).flatMap(({ text, name }) => {
+    if (!name && text.toLowerCase() === "different") inside = true;
+    if (text === ")") inside = false;
+    return inside && name ? name : [];
+  });
+}
+
 export function latestDeadline(condition) {
   const tokens = tokensOf(condition);
   return Math.max(

@@ -2,7 +2,7 @@
 
 import { send } from "../common/api.js";
 import { button, byId, el, noteList, redraw, show } from "../common/dom.js";
-import { setValue, tell, whole } from "../common/fields.js";
+import { isBlank, setValue, tell, whole } from "../common/fields.js";
 import { grouped, plural, quoted } from "../common/format.js";
 import { findGame, gameOptions } from "../common/games.js";
 import { toast } from "../common/messages.js";
@@ -12,6 +12,7 @@ import {
   deckFaults,
   firstFault,
   hasHouseRules,
+  isNews,
   isNumbered,
   listedCards,
   naturalSize,
@@ -23,6 +24,7 @@ import { example, sketch } from "./examples.js";
 const CHECK_PAUSE_MS = 400;
 const [name, game, size] = ["deck-name", "deck-game", "deck-size"].map(byId);
 let checkedList, checkTimer;
+let borrowedSize; // written into Size when the deck left its game, and taken back when it gets another
 
 // Only the service knows which cards are exempt from a copy limit, and it says so when it reads a list.
 function checkLegality(deck) {
@@ -35,7 +37,7 @@ function checkLegality(deck) {
   checkTimer = setTimeout(async () => {
     // A failure is left to the answers, which meet the same one and have room to say so.
     const reply = await send({ method: "POST", path: "/v1/decklists", body: new Blob([list]) }).catch(() => null);
-    if (reply && list === checkedList) show(byId("deck-warnings"), noteList(reply.data.deck.warnings));
+    if (reply && list === checkedList) show(byId("deck-warnings"), noteList(reply.data.deck.warnings.filter(isNews)));
   }, CHECK_PAUSE_MS);
 }
 
@@ -84,6 +86,9 @@ function changeGame({ deck }) {
   // House rules were written against the old game. A deck with no game starts from the old one's hand.
   const { first = 7, second = 7 } = findGame(deck.game)?.rules.hand ?? {};
   if (deck.game && hasHouseRules(deck)) toast("The house rules were cleared for the new game.");
+  if (!deck.game && deck.size === borrowedSize) deck.size = "";
+  borrowedSize = !game.value && isBlank(deck.size) && sizeOf(deck) > listedCards(deck) && String(sizeOf(deck));
+  deck.size = borrowedSize || deck.size;
   deck.game = game.value;
   deck.rules = {};
   if (!deck.game) byId("house-rules").open = true;

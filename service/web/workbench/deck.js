@@ -113,6 +113,16 @@ export function namesOf(deck) {
 
 export const offeredNames = (deck) => [...namesOf(deck).values()].filter((named) => named.kind !== "alias");
 
+/** The group that an opening hand must hold, such as Pokémon's `basic`, while the deck has no card of it. */
+export function missingOpener(deck) {
+  const names = namesOf(deck);
+  const openers = rulesOf(deck).must_open;
+  return openers.some((name) => names.get(fold(name))?.copies) ? undefined : openers[0];
+}
+
+/** False for the service's warning about a missing opener, which the page raises itself, beside the groups. */
+export const isNews = (warning) => warning.code !== "must_open_missing";
+
 export function newNameFault(deck, name) {
   if (isBlank(name)) return "Give it a name.";
   if (fold(name) === "other") return "“other” stands for the cards that a question leaves out. Choose another name.";

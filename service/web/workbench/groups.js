@@ -5,7 +5,7 @@ import { isBlank, setValue, tell } from "../common/fields.js";
 import { plural, quoted } from "../common/format.js";
 import { bench, edit, refresh, watch } from "./bench.js";
 import { withRenamed } from "./conditions.js";
-import { countFault, deckFaults, fold, isNumbered, namesOf, newNameFault, rulesOf } from "./deck.js";
+import { countFault, deckFaults, fold, isNumbered, missingOpener, namesOf, newNameFault } from "./deck.js";
 
 const [list, newName, newCount] = ["groups", "group-name", "group-count"].map(byId);
 
@@ -58,10 +58,8 @@ function row(group, at) {
 }
 
 function drawOpeners(deck) {
-  const names = namesOf(deck);
-  const openers = rulesOf(deck).must_open;
-  const missing = openers.length && !openers.some((name) => names.get(fold(name))?.copies) ? openers[0] : null;
-  const exists = missing && names.has(fold(missing));
+  const missing = missingOpener(deck);
+  const exists = missing && namesOf(deck).has(fold(missing));
   const add = () => addGroup(missing, deck.cards.length ? "" : "8");
   redraw(byId("opener-hint"), [missing, exists, deck.cards.length], () => [
     missing &&

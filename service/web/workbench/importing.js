@@ -8,7 +8,7 @@ import { findGame, gameOptions } from "../common/games.js";
 import { alertBox, announce } from "../common/messages.js";
 import { recall, remember } from "../common/storage.js";
 import { beginLoad, bench, edit, refresh, replaceDraft, watch } from "./bench.js";
-import { deckFromApi, fold, listedCards, namesOf } from "./deck.js";
+import { deckFromApi, fold, isNews, listedCards, namesOf } from "./deck.js";
 import { firstQuestion, suitsDeck } from "./question.js";
 
 const MOST_BYTES = 1024 * 1024;
@@ -143,7 +143,7 @@ function drawReading({ reading }) {
   redraw(byId("import-warnings"), reading, () => {
     if (!reading || reading.dismissed) return [];
     const title = el("p.row", {}, el("span", {}, reading.title), button("Dismiss", dismiss, { class: "small quiet" }));
-    return [title, noteList(reading.warnings.map(explained))];
+    return [title, noteList(reading.warnings.filter(isNews).map(explained))];
   });
 }
 

@@ -1,7 +1,7 @@
 // The question as it is being edited, and its fields as the API wants them.
 
 import { isBlank, rangeFault, whole } from "../common/fields.js";
-import { asWritten, namesIn } from "./conditions.js";
+import { asWritten, namesCountedApart, namesIn } from "./conditions.js";
 import { fold, namesOf, offeredNames, rulesOf } from "./deck.js";
 
 export const POLICIES = {
@@ -66,11 +66,18 @@ export function questionFaults(draft) {
   return { turn: rangeFault(turn, 0, 100), most: offersMost(draft) && !isBlank(most) ? rangeFault(most, 0, 100) : "" };
 }
 
-/** The deck's entries for the names in some conditions, and for those that an opening hand must hold. */
+/**
+ * The deck's entries for the names in some conditions, and for those that an opening hand must hold.
+ * `isSplit` says that the conditions tell a name's cards apart, so that `hand` and `vary` would refuse it.
+ */
 export function mentioned(deck, ...conditions) {
   const names = namesOf(deck);
   const written = [...conditions.flatMap(namesIn), ...rulesOf(deck).must_open];
-  return [...new Set(written.map((name) => names.get(fold(name))))].filter(Boolean);
+  const found = [...new Set(written.map((name) => names.get(fold(name))))].filter(Boolean);
+  const apart = new Set(conditions.flatMap(namesCountedApart).flatMap((name) => names.get(fold(name))?.piles ?? []));
+  const members = found.map((named) => new Set(named.piles));
+  const role = (pile) => (apart.has(pile) ? pile : members.map((piles) => piles.has(pile)).join());
+  return found.map((named) => ({ ...named, isSplit: new Set(named.piles.map(role)).size > 1 }));
 }
 
 export function suitsDeck(question, deck) {
