@@ -22,8 +22,9 @@ def ours(question):
     kind, fields = as_request(question, 0, {})
 
     def ask(deck):
-        when = grammar.parse(fields["when"], "when")
-        solver = Solver(deck, when, read_timing(deck, when, fields), Budget())
+        budget = Budget()
+        when = grammar.parse(fields["when"], "when", budget)
+        solver = Solver(deck, when, read_timing(deck, when, fields, budget), budget)
         return solver.curve(fields["through"]) if kind == "turns" else [solver.outcome(0).chance]
 
     return Route(lambda size, groups: build_deck(as_request(question, size, groups)[1]["deck"]), ask)

@@ -95,7 +95,7 @@ class _AnyAlternative(_AllOf):
 
 
 def icepool_evaluator(question):
-    """A custom MultisetEvaluator with the smallest state, kept between decks so that its cache of partial results helps."""
+    """A custom MultisetEvaluator with the smallest state. It is kept between decks, so its cache helps."""
 
     def mask(test):
         return sum(1 << at for at, alternative in enumerate(ALTERNATIVES) if test(alternative))

@@ -11,16 +11,14 @@ from service.odds.answers.gacha import gacha
 from service.odds.budget import Budget
 from service.odds.chance import percent
 from service.odds.deck import build_deck
-from service.render import FORMATS, sheets_for
+from service.odds.messages import TooComplex
+from service.render import render
 from service.render.plain import width
+from service.render.sheets import sheets_for
 from tests.asking import ask
 
 SVG = "{http://www.w3.org/2000/svg}"
 NASTY = "=1+1;@x <script>alert(1)</script> | *a* [b](http://c) \x1b[31m\x9b\u202e\uffff\n&amp;"
-
-
-def render(answer, form):
-    return FORMATS[form].write(sheets_for(answer))
 
 
 def batch_of(deck, questions):
@@ -124,3 +122,11 @@ def test_columns_line_up_with_wide_and_combining_characters():
     columns = [{"label": "白き龍の先攻"}, {"label": "Se\u0301ance turn"}]
     table = ask("table", EXAMPLE_DECK, when="nexus", vary=["nexus"], copies=[1, 10], columns=columns)
     assert {width(line) for line in render(table, "text").splitlines()[2:]} == {len("copies") + 2 + 12 + 2 + 11}
+
+
+def test_a_layout_that_would_be_mostly_padding_is_refused():
+    names = [chr(0x4E00 + number) * 200 for number in range(12)]
+    deck = {"size": 40, "groups": dict.fromkeys(names, 0)}
+    splits = ask("best-split", deck, when=names[0], draws=5, vary=names, slots=3, top=1000)
+    with pytest.raises(TooComplex, match="fewer rows"):
+        render(splits, "text")

@@ -18,13 +18,14 @@ from service.odds.timing import Fields
 
 def batch(deck: Deck, fields: Fields, budget: Budget) -> Answer:
     deck, questions = deck_as_asked(deck, fields, budget), fields["questions"]
-    # One huge question must not starve the rest. So each first gets a small share of the work,
-    # and those that need more then split what is left.
+    # One huge question must not starve the rest. So each first gets a small share of the work, and
+    # those that need more then take turns, each with half of what is left; the last gets it all.
     small_share = budget.work / 5 / len(questions)
     results = [_ask(deck, question, budget, small_share) for question in questions]
     heavy = [at for at, result in enumerate(results) if isinstance(result, TooComplex)]
-    for done, at in enumerate(heavy):
-        results[at] = _ask(deck, questions[at], budget, (budget.work - budget.spent) / (len(heavy) - done))
+    for at in heavy:
+        left = budget.work - budget.spent
+        results[at] = _ask(deck, questions[at], budget, left if at == heavy[-1] else left / 2)
     answers = [
         {"kind": "problem", **as_problem(result).document()} if isinstance(result, Exception) else result
         for result in results
@@ -40,8 +41,11 @@ def _ask(deck: Deck, question: Any, budget: Budget, work: float) -> Answer | Exc
         fields = kind.question.load({name: value for name, value in question.items() if name != "kind"})
         with budget.share(work) as share:
             return kind.ask(deck, fields, share)
+    except TooComplex as error:
+        # A new one, since the old one's frames would keep the failed work in memory.
+        return TooComplex(f"{error.message} The questions of a batch share one budget, so it may fit alone.")
     except (Refusal, ValidationError) as error:
-        return error.with_traceback(None)  # the frames would keep the failed work in memory
+        return error.with_traceback(None)
 
 
 def _kind_of(question: Any) -> Kind:

@@ -9,7 +9,7 @@ from typing import Any
 from flask import Response, request
 
 from service.api.problems import MEDIA_TYPE, as_problem
-from service.render import FORMATS, sheets_for
+from service.render import FORMATS, render
 
 _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
 # JSON allows these raw, but a terminal would act on them.
@@ -45,8 +45,7 @@ def answer_reply(answer: Mapping[str, Any], wanted: str | None) -> Response:
         wanted = _BY_MEDIA_TYPE[request.accept_mimetypes.best_match(_BY_MEDIA_TYPE, "application/json")]
     if wanted is None or wanted == "json":
         return json_reply(answer)
-    form = FORMATS[wanted]
-    reply = Response(form.write(sheets_for(answer)), mimetype=form.media_type)
+    reply = Response(render(answer, wanted), mimetype=FORMATS[wanted].media_type)
     reply.headers["Content-Security-Policy"] = "default-src 'none'; style-src 'unsafe-inline'"
     return reply
 

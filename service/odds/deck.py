@@ -4,8 +4,9 @@ The shuffled cards are a list of piles: one for each card name, one for each num
 A name stands for a set of piles, held as a bit mask.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cache, cached_property
 from typing import Any, Literal, NamedTuple, TypedDict
 
 from service.odds import limits
@@ -43,6 +44,7 @@ class Deck:
     pile_sizes: tuple[int, ...]
     names: Mapping[str, Named]  # by folded name
     filled_piles: int  # those with any cards
+    zone_of: Mapping[str, str]  # by folded name
 
     def find(self, name: str, field: str) -> Named:
         named = self.names.get(fold(name))
@@ -55,10 +57,14 @@ class Deck:
             return self.pile_sizes[piles.bit_length() - 1]
         return sum([self.pile_sizes[pile] for pile in members(piles)])
 
+    @cached_property
+    def characters(self) -> int:
+        """Roughly what it costs to build the deck again."""
+        return len(ascii(self.spec))
+
     def _unknown(self, name: str) -> str:
-        for zone, cards in self.spec.get("zones", {}).items():
-            if fold(name) in map(fold, cards):
-                return f"{quoted(name)} is in the zone {quoted(zone)}, which is never shuffled or drawn."
+        if zone := self.zone_of.get(fold(name)):
+            return f"{quoted(name)} is in the zone {quoted(zone)}, which is never shuffled or drawn."
         hint = did_you_mean(name, (named.spelling for named in self.names.values()))
         return f"The deck has no card or group {quoted(name)}.{hint or ' Add it to `cards` or `groups`.'}"
 
@@ -78,9 +84,9 @@ def build_deck(spec: DeckSpec) -> Deck:
     rules = merge_rules(game.rules if game else NO_GAME, spec.get("rules", {}))
     _check_lengths(spec)
     names, pile_sizes = _index(spec)
-    _check_zones(spec.get("zones", {}))
+    zone_of = _index_zones(spec.get("zones", {}))
     filled = sum(1 << pile for pile, copies in enumerate(pile_sizes) if copies)
-    return Deck(spec, game, rules, _size(spec, game), pile_sizes, names, filled)
+    return Deck(spec, game, rules, _size(spec, game), pile_sizes, names, filled, zone_of)
 
 
 def with_groups(deck: Deck, groups: Groups) -> Deck:
@@ -102,9 +108,10 @@ def _check_lengths(spec: DeckSpec) -> None:
 
 
 def _checked_key(name: str, field: str) -> str:
-    if len(name) > limits.NAME_LENGTH:
-        raise Refusal(f"{quoted(name)} is longer than {limits.NAME_LENGTH} characters. Shorten it.", field)
     key = fold(name)
+    # One ligature can unfold into 18 letters.
+    if len(name) > limits.NAME_LENGTH or len(key) > 2 * limits.NAME_LENGTH:
+        raise Refusal(f"{quoted(name)} is longer than {limits.NAME_LENGTH} characters. Shorten it.", field)
     if not key:
         raise Refusal(f"A name in `{field}` is blank. Give it a name.", field)
     return key
@@ -130,8 +137,10 @@ def _index(spec: DeckSpec) -> tuple[dict[str, Named], tuple[int, ...]]:
         pile_sizes.append(size)
         return 1 << len(pile_sizes) - 1
 
+    folded = cache(fold)  # groups name the same cards again and again
+
     def card(name: str, field: str) -> int:
-        named = names.get(fold(name))
+        named = names.get(folded(name))
         if named is None or named.kind not in ("card", "alias"):
             hint = did_you_mean(name, spec.get("cards", {})) or " Add it there, or remove it here."
             raise Refusal(f"`{field}` names {quoted(name)}, which is not in `cards`.{hint}", field)
@@ -153,16 +162,21 @@ def _index(spec: DeckSpec) -> tuple[dict[str, Named], tuple[int, ...]]:
     return names, tuple(pile_sizes)
 
 
-def _check_zones(zones: Mapping[str, Mapping[str, int]]) -> None:
-    for field, names in [("zones", zones), *((f"zones.{zone}", cards) for zone, cards in zones.items())]:
-        if len(names) > limits.CARD_NAMES:
-            raise Refusal(f"`{field}` has more than {limits.CARD_NAMES:,} names. Remove some.", field)
-        seen = set()
-        for name in names:
-            key = _checked_key(name, field)
-            if key in seen:
-                raise Refusal(f"`{field}` has {quoted(name)} twice. Merge the two.", field)
-            seen.add(key)
+def _index_zones(zones: Mapping[str, Mapping[str, int]]) -> dict[str, str]:
+    _unique_keys(zones, "zones")
+    return {key: zone for zone, cards in zones.items() for key in _unique_keys(cards, f"zones.{zone}")}
+
+
+def _unique_keys(names: Collection[str], field: str) -> set[str]:
+    if len(names) > limits.CARD_NAMES:
+        raise Refusal(f"`{field}` has more than {limits.CARD_NAMES:,} names. Remove some.", field)
+    keys: set[str] = set()
+    for name in names:
+        key = _checked_key(name, field)
+        if key in keys:
+            raise Refusal(f"`{field}` has {quoted(name)} twice. Merge the two.", field)
+        keys.add(key)
+    return keys
 
 
 def _size(spec: DeckSpec, game: Game | None) -> int:

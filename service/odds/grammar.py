@@ -9,6 +9,7 @@ from lark import Lark, Token, Transformer, v_args
 from lark.exceptions import UnexpectedCharacters, UnexpectedToken
 
 from service.odds import limits
+from service.odds.budget import Budget
 from service.odds.conditions import And, AtLeast, Condition, Distinct, Names, Not, Or, Tree, with_deadline
 from service.odds.messages import Refusal, listing, quoted
 from service.odds.names import did_you_mean
@@ -92,7 +93,16 @@ def _counted(test: AtLeast, counts: _Counts) -> Tree:
 @v_args(inline=True)
 class _Builder(Transformer[Token, Tree]):
     def either(self, *parts: Tree) -> Tree:
-        return Or(parts)
+        # `a or b` is `a + b >= 1`, which makes the two one class: far fewer hands to weigh.
+        unions: dict[int | None, Names] = {}
+        rest = []
+        for part in parts:
+            if isinstance(part, AtLeast) and part.count == 1 and not part.different:
+                unions[part.by] = unions.get(part.by, ()) + part.names
+            else:
+                rest.append(part)
+        merged = (*(AtLeast(names, 1, by=by) for by, names in unions.items()), *rest)
+        return merged[0] if len(merged) == 1 else Or(merged)
 
     def both(self, *parts: Tree) -> Tree:
         return And(parts)
@@ -148,12 +158,13 @@ class _Builder(Transformer[Token, Tree]):
 _PARSER = Lark(_GRAMMAR, parser="lalr", lexer="basic", transformer=_Builder())
 
 
-def parse(text: str, field: str) -> Condition:
+def parse(text: str, field: str, budget: Budget) -> Condition:
     if len(text) > limits.CONDITION_LENGTH:
         raise Refusal(
             f"The condition is longer than {limits.CONDITION_LENGTH:,} characters. Use groups to shorten it.",
             field,
         )
+    budget.spend(5 * len(text))
     try:
         return _parse_short(text) if len(text) <= 500 else _parse(text)
     except Refusal as refusal:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from service.odds import limits
+from service.odds.budget import Budget
 from service.odds.conditions import Condition
 from service.odds.deck import Deck
 from service.odds.grammar import parse
@@ -58,7 +59,7 @@ class Timing:
         return fields
 
 
-def read_timing(deck: Deck, when: Condition, fields: Fields) -> Timing:
+def read_timing(deck: Deck, when: Condition, fields: Fields, budget: Budget) -> Timing:
     timing = Timing(fields.get("draws"), hand=fields.get("hand"), removed=fields.get("removed"))
     if timing.draws is not None:
         _check_plain_draws(when, fields)
@@ -75,7 +76,9 @@ def read_timing(deck: Deck, when: Condition, fields: Fields) -> Timing:
     timing.going = fields.get("going", "first")
     timing.dealt = rules.hand[timing.going]
     if not fields.keys().isdisjoint(POLICY_FIELDS):
-        _read_policy(timing, rules, when, fields)
+        _read_policy(timing, rules, fields)
+    if timing.policy == "if_needed":
+        timing.keep = _read_keep(when, fields, budget)
     if fields.get("zone") == "face_down":
         _check_face_down(timing, rules, when)
         timing.face_down = True
@@ -93,7 +96,7 @@ def _check_plain_draws(when: Condition, fields: Fields) -> None:
         raise Refusal("A `by` deadline needs turns. Ask with `turn` instead of `draws`.", "when")
 
 
-def _read_policy(timing: Timing, rules: Rules, when: Condition, fields: Fields) -> None:
+def _read_policy(timing: Timing, rules: Rules, fields: Fields) -> None:
     if timing.hand is not None:
         field = next(field for field in POLICY_FIELDS if field in fields)
         raise Refusal(
@@ -119,8 +122,6 @@ def _read_policy(timing: Timing, rules: Rules, when: Condition, fields: Fields) 
             "`optimal`, which are exact.",
             "mulligan",
         )
-    if timing.policy == "if_needed":
-        timing.keep = _read_keep(when, fields)
 
 
 def most_mulligans(rules: Rules, fields: Fields) -> int:
@@ -133,10 +134,10 @@ def most_mulligans(rules: Rules, fields: Fields) -> int:
     return int(min(limit, fields.get("max_mulligans", limit)))
 
 
-def _read_keep(when: Condition, fields: Fields) -> tuple[Condition, ...]:
+def _read_keep(when: Condition, fields: Fields, budget: Budget) -> tuple[Condition, ...]:
     if "keep" in fields:
         keeps = fields["keep"]
-        return tuple(parse(text, "keep") for text in ([keeps] if isinstance(keeps, str) else keeps))
+        return tuple(parse(text, "keep", budget) for text in ([keeps] if isinstance(keeps, str) else keeps))
     if when.met_by_empty_hand:
         raise Refusal(
             "An empty hand would meet this condition, so it is no rule for keeping a hand. Give `keep`, or "

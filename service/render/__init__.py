@@ -3,8 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from service.odds.budget import REPLY_CHARACTERS
+from service.odds.messages import TooComplex
 from service.render.charts import as_svg
-from service.render.sheets import Sheet, sheets_for
+from service.render.sheets import Answer, Sheet, sheets_for
 from service.render.tables import as_csv, as_markdown, as_text
 
 
@@ -20,4 +22,11 @@ FORMATS = {
     "svg": Format("image/svg+xml", as_svg),
 }
 
-__all__ = ["FORMATS", "sheets_for"]
+
+def render(answer: Answer, form: str) -> str:
+    sheets = sheets_for(answer)
+    # Each row is padded to its headers, so long names over many rows can dwarf the answer itself.
+    padded = sum(len(sheet.rows) * len(ascii([*sheet.label_headers, *sheet.odds_headers])) for sheet in sheets)
+    if padded > REPLY_CHARACTERS // 2:
+        raise TooComplex(f"The answer is too long to lay out as {form}. Ask for fewer rows, or for JSON.")
+    return FORMATS[form].write(sheets)

@@ -102,7 +102,8 @@ def test_a_batch_has_one_budget_and_a_hog_does_not_starve_the_rest(configured):
         ]
 
     assert kinds([hog, medium, {"kind": "combo", "when": "a"}]) == ["problem", "combo", "combo"]
-    assert "problem" in kinds([medium] * 20)
+    too_many = kinds([medium] * 20)
+    assert (too_many[0], too_many[-1]) == ("combo", "problem")
 
 
 def test_a_batch_takes_a_hundred_questions_and_no_more(anyone):

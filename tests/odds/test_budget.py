@@ -85,6 +85,18 @@ def test_what_is_beyond_the_budget_is_refused_with_advice(kind, fields, advice):
         ask(kind, MANY, **fields)
 
 
+def test_any_one_of_many_cards_is_as_cheap_as_one_group():
+    fields = {"turn": 2, "keep": "g0 in 1..3"}
+    as_a_union = chance("combo", MANY, when=" + ".join(MANY["groups"]) + " >= 1", **fields)
+    assert chance("combo", MANY, when=" or ".join(MANY["groups"]), **fields) == as_a_union
+
+
+def test_reading_conditions_and_rebuilding_the_deck_count_as_work():
+    assert work("combo", MANY, when="g0", keep=["g0+" * 1300 + "g0 > 0"] * 5) > HEAVY_WORK
+    aliased = {"size": 9, "cards": {"a": 1}, "aliases": {f"{number:0100}": "a" for number in range(2000)}}
+    assert work("combo", aliased, when="a", draws=1, groups={"b": 1}) > HEAVY_WORK
+
+
 def test_too_many_hands_are_refused_before_any_is_listed():
     budget = Budget()
     with pytest.raises(TooComplex):

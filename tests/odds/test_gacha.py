@@ -67,6 +67,13 @@ def test_only_what_is_certain_is_one():
     assert pull(rate=0.5, pulls=5000)["summary"].endswith(">99.9%.")
 
 
+def test_only_what_is_impossible_is_zero():
+    assert pull(rate=0.006, pulls=150, copies=100, featured=0.01)["summary"].endswith("<0.1%.")
+    before, at = (pull(rate=0, hard_pity=90, pity=5, pulls=pulls) for pulls in (84, 85))
+    assert (before["probability"], at["probability"]) == (0, 1)
+    assert "85 pulls" in before["notes"][0]["message"]
+
+
 def test_what_never_comes_or_is_too_far_is_null_with_a_note():
     for fields, code in (({"rate": 0}, "impossible"), ({"rate": 1e-6}, "beyond_search")):
         answer = pull(**fields, pulls=10)

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from service.odds.budget import Budget
 from service.odds.conditions import AtLeast
 from service.odds.grammar import name_as_written, parse
 from service.odds.messages import Refusal
@@ -80,7 +81,7 @@ def test_two_spellings_mean_the_same(written, means):
 )
 def test_an_error_gives_the_column_and_what_was_expected(written, column, mentions):
     with pytest.raises(Refusal, match=f"At column {column} ") as refusal:
-        parse(written, "keep")
+        parse(written, "keep", Budget())
     assert mentions in refusal.value.message
     assert refusal.value.field == "keep"
 
@@ -91,13 +92,13 @@ def test_conditions_at_the_limits_are_answered():
     longest = ("not " * 999 + "a").ljust(4000)
     assert chance("combo", DECK, when=longest) == chance("combo", DECK, when="a = 0")
     with pytest.raises(Refusal, match="4,000"):
-        parse(longest + " ", "when")
+        parse(longest + " ", "when", Budget())
 
 
 @seeded
 @given(st.text(min_size=1))
 def test_any_name_can_be_written_in_a_condition(name):
-    assert parse(name_as_written(name), "when").tree == AtLeast((name,), 1)
+    assert parse(name_as_written(name), "when", Budget()).tree == AtLeast((name,), 1)
 
 
 WORDS = [

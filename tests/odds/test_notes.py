@@ -15,6 +15,7 @@ def notes(kind="combo", deck=DECK, **fields):
 
 def test_one_card_meeting_two_parts_of_an_and_suggests_distinct():
     assert "distinct(starter, extender)" in notes(when="lands and (Bolt >= 4 or starter and extender)")["shared_card"]
+    assert "distinct(3 starter by 2, Bolt)" in notes(when="starter >= 3 by 2 and Bolt")["shared_card"]
 
 
 @pytest.mark.parametrize(
@@ -24,7 +25,7 @@ def test_one_card_meeting_two_parts_of_an_and_suggests_distinct():
         "starter or extender",
         "starter and not extender",
         "starter and lands in 2..4",
-        "lands by 1 and lands >= 3 by 3",
+        "Lands by 1 and lands >= 3 by 3",
     ],
 )
 def test_a_question_that_cannot_be_misread_has_no_note(when):
@@ -52,7 +53,8 @@ def test_playing_for_a_bad_outcome_is_pointed_out():
         ({"when": "Tutor", "removed": {"Tutor": 2}}, "has 0 left"),
         ({"when": "different(starter) >= 3"}, "3 different starter, but the deck has 2"),
         ({"when": "lands >= 9", "turn": 2}, "looks at 8 cards"),
-        ({"when": "lands >= 5 and starter >= 3"}, "No 7 cards"),
+        ({"when": "lands >= 9 by 1", "turn": 5}, "looks at 7 cards"),
+        ({"when": "lands >= 5 and starter >= 3"}, "every part"),
     ],
 )
 def test_a_chance_of_zero_says_why(fields, reason):
@@ -69,3 +71,10 @@ def test_assumptions_that_the_asker_may_not_share_are_stated():
     )
     assert "unconfirmed_rule" in notes(deck={"game": "weiss-schwarz", "groups": {"a": 4}}, when="a")
     assert "estimate" in notes(deck={"game": "bss", "groups": {"a": 4}}, when="a", mulligan="estimate")
+
+
+def test_a_summary_says_what_was_looked_at_and_assumed():
+    prized = ask("turns", {"game": "pokemon", "groups": {"basic": 9, "a": 1}}, when="a", zone="face_down")
+    assert "among the 6 face-down cards" in prized["summary"]
+    advice = ask("advice", DECK, when="Bolt", hand={"other": 7}, removed={"Bolt": 1})
+    assert "with 1 Bolt removed" in advice["summary"]

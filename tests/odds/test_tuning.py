@@ -29,13 +29,24 @@ def test_columns_inherit_the_questions_timing_unless_they_rule_it_out():
     columns = [{"turn": 2}, {"draws": 7, "label": "Seven"}, {"mulligan": "optimal"}]
     table = ask("table", DECK, when="a", vary=["a"], copies=[4], going="second", keep=["b"], columns=columns)
     assert [column["label"] for column in table["columns"]] == [
-        "turn 2, going second, if needed",
+        "turn 2, going second, if needed, keeping b",
         "Seven",
         "turn 1, going second, optimal",
     ]
     timings = [{"turn": 2, "going": "second", "keep": "b"}, {"draws": 7}, {"going": "second", "mulligan": "optimal"}]
     expected = [ask("combo", DECK, when="a", **timing)["fraction"] for timing in timings]
     assert [cell["fraction"] for cell in table["rows"][0]["cells"]] == expected
+
+
+def test_a_table_says_what_its_columns_assume():
+    columns = [{"hand": {"a": 1, "other": 6}}, {"max_mulligans": 1}]
+    fields = {"when": "a", "vary": ["a"], "copies": [4], "mulligan": "optimal", "removed": {"other": 2}}
+    table = ask("table", DECK, columns=columns, **fields)
+    assert table["summary"].endswith("in a deck of 60 (with 2 other removed).")
+    assert [column["label"] for column in table["columns"]] == [
+        "turn 1, starting from 1 a and 6 other",
+        "turn 1, optimal, at most 1 mulligan",
+    ]
 
 
 def test_a_split_keeps_within_its_bounds():

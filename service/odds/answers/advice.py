@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from service.odds.answers.common import Answer, answer, deck_as_asked
 from service.odds.answers.notes import question_notes
-from service.odds.answers.wording import cards_in_words, one_line, turn_in_words
+from service.odds.answers.wording import assumptions, cards_in_words, in_brackets, one_line, turn_in_words
 from service.odds.budget import Budget
 from service.odds.chance import percent, shown
 from service.odds.counting.classes import Hand
@@ -38,8 +38,8 @@ def advice(deck: Deck, fields: Fields, budget: Budget) -> Answer:
     if bottom and figures["decision"] == "keep":
         verdict = f"Keep, and bottom {cards_in_words(bottom)}"
     summary = (
-        f"{verdict}: the chance of {one_line(solver.when.text)} {turn_in_words(solver)} (going {timing.going}) "
-        f"is {percent(keep)} if you keep, {otherwise}."
+        f"{verdict}: the chance of {one_line(solver.when.text)} {turn_in_words(solver)}"
+        f"{in_brackets([f'going {timing.going}', *assumptions(solver)])} is {percent(keep)} if you keep, {otherwise}."
     )
 
     notes = question_notes(solver, fields)
@@ -53,8 +53,8 @@ def advice(deck: Deck, fields: Fields, budget: Budget) -> Answer:
 
 
 def _solver(deck: Deck, fields: Fields, budget: Budget) -> Solver:
-    when = parse(fields["when"], "when")
-    timing = read_timing(deck, when, {name: fields[name] for name in fields if name != "max_mulligans"})
+    when = parse(fields["when"], "when", budget)
+    timing = read_timing(deck, when, {name: fields[name] for name in fields if name != "max_mulligans"}, budget)
     timing.policy, timing.mulligans = "optimal", most_mulligans(deck.rules, fields)
     solver = Solver(deck, when, timing, budget)
     # The hand is as dealt, so the deck must last for whatever may still happen to it.

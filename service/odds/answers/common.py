@@ -16,15 +16,14 @@ Answer = dict[str, Any]
 def deck_as_asked(deck: Deck, fields: Fields, budget: Budget) -> Deck:
     if not fields.get("groups"):
         return deck
-    groups = [*deck.spec.get("groups", {}).values(), *fields["groups"].values()]
-    budget.spend(50 + 3 * len(deck.names) + 2 * sum(len(group) for group in groups if isinstance(group, list)))
+    budget.spend(30 + (deck.characters + len(ascii(fields["groups"]))) / 3)
     return with_groups(deck, fields["groups"])
 
 
 def solver_for(
     deck: Deck, when: Condition, fields: Fields, budget: Budget, vary: Sequence[str] = (), field: str = "when"
 ) -> Solver:
-    timing = read_timing(deck, when, fields)
+    timing = read_timing(deck, when, fields, budget)
     # The solver first, since a wrong name or count is the likelier cause of too few cards.
     solver = Solver(deck, when, timing, budget, vary, field)
     check_deck_lasts(deck, timing)

@@ -3,10 +3,12 @@
 Each featured item is a stage. Probability flows through the stages one pull at a time.
 """
 
+from bisect import bisect_left
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import chain, count, repeat
+from math import inf, nextafter, ulp
 from operator import mul
 
 from service.odds.answers.common import Answer, answer
@@ -54,9 +56,14 @@ class Banner:
             return 1 / self.rate
         return sum(pull * chance for pull, chance in enumerate(self.next_hit(misses, budget), 1))
 
-    def sure_by(self, misses: int, pulls: int) -> int | None:
-        """Within how many pulls a hit is certain, if within `pulls`."""
-        return next((pull for pull in range(1, pulls + 1) if self.hit_chance(misses + pull) == 1), None)
+    def shortest_wait(self, misses: int) -> int:
+        return 1 if self.rate else max(1, (self.pity_starts or 0) - misses)
+
+    def longest_wait(self, misses: int) -> float:
+        """Infinite if it is longer than any question looks."""
+        pulls = range(1, FURTHEST + 1)
+        wait = 1 + bisect_left(pulls, 1.0, key=lambda pull: self.hit_chance(misses + pull))
+        return wait if wait in pulls else inf
 
 
 class _Wait:
@@ -91,9 +98,12 @@ def gacha(fields: Fields, budget: Budget) -> Answer:
     pulls, copies = asked["pulls"], asked["copies"]
     possible = bool(banner.rate or banner.pity_starts) and bool(asked["featured"] or asked["guarantee"])
     curve = _curve(banner, asked, budget) if possible else [0.0] * (pulls + 1)
-    # Floats lose the difference between "certain" and "nearly", so that is worked out apart.
-    sure = _sure_by(banner, asked) if possible else None
-    curve = [1.0 if sure and pull >= sure else min(chance, 1 - 2**-53) for pull, chance in enumerate(curve)]
+    # Floats cannot tell "never" from "hardly", or "certain" from "nearly", so both are worked out apart.
+    soonest, latest = (_soonest(banner, asked), _latest(banner, asked)) if possible else (inf, inf)
+    curve = [
+        0.0 if pull < soonest else 1.0 if pull >= latest else min(max(chance, ulp(0)), nextafter(1, 0))
+        for pull, chance in enumerate(curve)
+    ]
     needed = {
         str(level): next((pull for pull, chance in enumerate(curve) if chance >= level / 100 - 1e-12), None)
         for level in LEVELS
@@ -109,8 +119,8 @@ def gacha(fields: Fields, budget: Budget) -> Answer:
         notes.append(note("impossible", "This banner never gives a featured item."))
     elif None in needed.values():
         notes.append(note("beyond_search", f"A null in `pulls_needed` means more than {len(curve) - 1:,} pulls."))
-    if possible and pulls < copies:
-        notes.append(note("impossible", f"{plural(pulls, 'pull')} cannot give {plural(copies, 'item')}."))
+    if pulls < soonest < inf:
+        notes.append(note("impossible", f"Even with the best luck this takes {plural(int(soonest), 'pull')}."))
     summary = (
         f"The chance of at least {plural(copies, 'featured item')} in {plural(pulls, 'pull')} is "
         f"{rounded_percent(curve[pulls], curve[pulls] in (0, 1))}."
@@ -170,16 +180,20 @@ def _arrivals(banner: Banner, ramp: list[float], asked: Fields, budget: Budget) 
         yield arriving
 
 
+def _pulls(asked: Fields, hits_a_copy: float, wait: Callable[[int], float]) -> float:
+    """The pulls for all copies, if each takes so many hits and each hit takes `wait(misses)`."""
+    hits = (1 if asked["guaranteed"] else hits_a_copy) + sum([hits_a_copy] * (asked["copies"] - 1))
+    return float(wait(asked["pity"]) + ((hits - 1) * wait(0) if hits > 1 else 0))
+
+
 def _expected_pulls(banner: Banner, asked: Fields, budget: Budget) -> float:
     hits_a_copy = 2 - asked["featured"] if asked["guarantee"] else 1 / asked["featured"]
-    hits = (1 if asked["guaranteed"] else hits_a_copy) + (asked["copies"] - 1) * hits_a_copy
-    return float(banner.mean_wait(asked["pity"], budget) + (hits - 1) * banner.mean_wait(0, budget))
+    return _pulls(asked, hits_a_copy, lambda misses: banner.mean_wait(misses, budget))
 
 
-def _sure_by(banner: Banner, asked: Fields) -> int | None:
-    first, later = banner.sure_by(asked["pity"], asked["pulls"]), banner.sure_by(0, asked["pulls"])
-    hits_a_copy = 1 if asked["featured"] == 1 else 2
-    hits = (1 if asked["guaranteed"] else hits_a_copy) + (asked["copies"] - 1) * hits_a_copy
-    if first is None or (hits > 1 and later is None) or (asked["featured"] < 1 and not asked["guarantee"]):
-        return None
-    return int(first + (hits - 1) * (later or 0))
+def _soonest(banner: Banner, asked: Fields) -> float:
+    return _pulls(asked, 1 if asked["featured"] else 2, banner.shortest_wait)
+
+
+def _latest(banner: Banner, asked: Fields) -> float:
+    return _pulls(asked, 1 if asked["featured"] == 1 else 2 if asked["guarantee"] else inf, banner.longest_wait)

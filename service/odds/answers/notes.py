@@ -10,6 +10,7 @@ from service.odds.counting.classes import Classes, union_of
 from service.odds.deck import members
 from service.odds.grammar import name_as_written
 from service.odds.messages import Note, note, plural, quoted
+from service.odds.names import fold
 from service.odds.solver import Solver
 from service.odds.timing import Fields
 
@@ -102,11 +103,12 @@ def _why_impossible(solver: Solver, turn: int) -> str:
             what = f"different {_spelled(test)}" if test.different else f"of {_spelled(test)}"
             left = " left" if timing.removed else ""
             return f"The question needs {test.count} {what}, but the deck has {there}{left}."
-    seen = solver.cards_drawn(turn) + (0 if timing.face_down else sum(solver.position.held))
+    held = 0 if timing.face_down else sum(solver.position.held)
     for test in _required(solver.when.tree):
+        seen = held + solver.cards_drawn(turn if test.by is None else min(test.by, turn))
         if test.count > seen:
             return f"The question needs {test.count} of {_spelled(test)}, but looks at {plural(seen, 'card')}."
-    return f"No {plural(seen, 'card')} that can come up meet every part of the question."
+    return "No cards that can come up in time meet every part of the question."
 
 
 def _required(tree: Tree) -> Iterator[AtLeast]:
@@ -128,7 +130,8 @@ def _shared_card(budget: Budget, when: Condition, classes: Classes) -> str | Non
 
     def wanted(tree: Tree) -> dict[frozenset[str], tuple[int, AtLeast]]:
         if isinstance(tree, AtLeast):
-            return {frozenset(tree.names): (union_of(tree.names, classes_of), tree)} if tree.count else {}
+            counts_cards = tree.count and not tree.different
+            return {frozenset(map(fold, tree.names)): (union_of(tree.names, classes_of), tree)} if counts_cards else {}
         found: dict[frozenset[str], tuple[int, AtLeast]] = {}
         for part in () if isinstance(tree, Not) else parts_of(tree):
             new = wanted(part)
@@ -150,5 +153,9 @@ def _shared_card(budget: Budget, when: Condition, classes: Classes) -> str | Non
     first, second = map(_spelled, clashes[0])
     return (
         f"One card can count as both {first} and {second}. If each needs a card of its own, "
-        f"write distinct({first}, {second})."
+        f"write distinct({', '.join(map(_as_slot, clashes[0]))})."
     )
+
+
+def _as_slot(test: AtLeast) -> str:
+    return f"{test.count} " * (test.count > 1) + _spelled(test) + f" by {test.by}" * (test.by is not None)

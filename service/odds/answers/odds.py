@@ -30,7 +30,7 @@ def at_most(deck: Deck, fields: Fields, budget: Budget) -> Answer:
 
 
 def combo(deck: Deck, fields: Fields, budget: Budget) -> Answer:
-    when = parse(fields["when"], "when")
+    when = parse(fields["when"], "when", budget)
     solver = solver_for(deck_as_asked(deck, fields, budget), when, fields, budget)
     return _single_chance("combo", one_line(when.text), {"when": when.text}, solver, fields)
 
@@ -38,13 +38,13 @@ def combo(deck: Deck, fields: Fields, budget: Budget) -> Answer:
 def _count_of_group(kind: str, sign: str, words: str, deck: Deck, fields: Fields, budget: Budget) -> Answer:
     group, count = fields["group"], fields["count"]
     deck = deck_as_asked(deck, fields, budget)
-    solver = solver_for(deck, _count_condition(group, sign, count), fields, budget, field="group")
+    solver = solver_for(deck, _count_condition(group, sign, count, budget), fields, budget, field="group")
     what = f"{words} {count} of {one_line(deck.find(group, 'group').spelling)}"
     return _single_chance(kind, what, {"group": group, "count": count}, solver, fields)
 
 
-def _count_condition(group: str, sign: str, count: int) -> Condition:
-    return parse(f"{name_as_written(group)} {sign} {count}", "group")
+def _count_condition(group: str, sign: str, count: int, budget: Budget) -> Condition:
+    return parse(f"{name_as_written(group)} {sign} {count}", "group", budget)
 
 
 def _single_chance(kind: str, what: str, asked: Answer, solver: Solver, fields: Fields) -> Answer:
@@ -61,17 +61,21 @@ def _single_chance(kind: str, what: str, asked: Answer, solver: Solver, fields: 
 
 
 def turns(deck: Deck, fields: Fields, budget: Budget) -> Answer:
-    deck, when = deck_as_asked(deck, fields, budget), parse(fields["when"], "when")
-    timing = read_timing(deck, when, fields)
+    deck, when = deck_as_asked(deck, fields, budget), parse(fields["when"], "when", budget)
+    timing = read_timing(deck, when, fields, budget)
     solver = Solver(deck, when, timing, budget)
     through = timing.turn = fields.get("through", max(0, min(DEFAULT_THROUGH, last_turn(deck, timing))))
     check_deck_lasts(deck, timing, "through")
     curve = solver.curve(through)
     chances = [shown(chance, budget) for chance in curve]
-    summary = (
-        f"The chance of {one_line(when.text)} {circumstances(solver)} is {percent(chances[0])} in the "
-        f"opening hand{f' and {percent(chances[-1])} by turn {through}' if through else ''}."
-    )
+    if timing.face_down:
+        summary = f"The chance of {one_line(when.text)} {moment(solver)} is {percent(chances[0])} on every turn."
+    else:
+        later = f" and {percent(chances[-1])} by turn {through}" if through else ""
+        summary = (
+            f"The chance of {one_line(when.text)}{circumstances(solver)} is {percent(chances[0])} "
+            f"in the opening hand{later}."
+        )
     question = {"when": when.text, "through": through, **timing.as_fields()}
     del question["turn"]
     figures = {
@@ -85,7 +89,7 @@ def turns(deck: Deck, fields: Fields, budget: Budget) -> Answer:
 def distribution(deck: Deck, fields: Fields, budget: Budget) -> Answer:
     budget.advice = "Ask about fewer draws, or ask for one count with `exact`, `at-least` or `at-most`."
     deck, group = deck_as_asked(deck, fields, budget), fields["group"]
-    solver = solver_for(deck, _count_condition(group, ">=", 1), fields, budget, field="group")
+    solver = solver_for(deck, _count_condition(group, ">=", 1, budget), fields, budget, field="group")
     figures = _copies_held(solver, group).figures(budget)
     name = one_line(deck.find(group, "group").spelling)
     summary = f"The mean number of {name} {moment(solver)} is {figures['mean']:.2f}."
@@ -101,7 +105,7 @@ def _copies_held(solver: Solver, group: str) -> Distribution:
     if solver.opening and timing.hand is None:
         # The forced redraw bends the distribution, so each count is its own question.
         chances = [
-            Solver(solver.deck, _count_condition(group, "=", count), timing, budget).outcome(timing.turn).chance
+            Solver(solver.deck, _count_condition(group, "=", count, budget), timing, budget).outcome(timing.turn).chance
             for count in range(min(copies, draws) + 1)
         ]
         while not chances[-1]:

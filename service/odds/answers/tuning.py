@@ -8,7 +8,7 @@ from functools import cache
 
 from service.odds.answers.common import Answer, answer, deck_as_asked, solver_for
 from service.odds.answers.notes import question_notes, worse_than_never
-from service.odds.answers.wording import cards_in_words, label, moment, one_line
+from service.odds.answers.wording import assumptions, cards_in_words, in_brackets, label, moment, one_line
 from service.odds.budget import Budget
 from service.odds.chance import percent, shown
 from service.odds.deck import Deck
@@ -17,7 +17,7 @@ from service.odds.messages import Note, Refusal, listing, note, plural, quoted
 from service.odds.names import did_you_mean, fold
 from service.odds.position import Unplayable
 from service.odds.solver import Solver
-from service.odds.timing import TURN_FIELDS, Fields
+from service.odds.timing import POLICY_FIELDS, TURN_FIELDS, Fields
 
 DEFAULT_SPLITS = 10
 _SIMPLER = "name fewer groups, or ask without `mulligan`."
@@ -25,20 +25,30 @@ _SIMPLER = "name fewer groups, or ask without `mulligan`."
 
 def table(deck: Deck, fields: Fields, budget: Budget) -> Answer:
     budget.advice = f"Ask for fewer `copies` or `columns`, {_SIMPLER}"
-    deck, when, vary = deck_as_asked(deck, fields, budget), parse(fields["when"], "when"), fields["vary"]
+    deck, when, vary = deck_as_asked(deck, fields, budget), parse(fields["when"], "when", budget), fields["vary"]
     decks = [(copies,) * len(vary) for copies in fields["copies"]]
-    columns, cells = [], []
+    timings, assumed, cells = [], [], []
     notes: list[Note] = []
-    for column in fields.get("columns") or [{}]:
+    wanted = fields.get("columns") or [{}]
+    for column in wanted:
         asked = _column_fields(fields, column)
         solver = solver_for(deck, when, asked, budget, vary)
         chances = {counts: _chance(solver, counts) for counts in decks}
         cells.append([shown(chances[counts], budget) for counts in decks])
-        heading = column.get("label") or label(solver.timing)
-        columns.append({"label": heading, **solver.timing.as_fields()})
+        timings.append(solver.timing)
+        assumed.append(assumptions(solver))
         notes += [new for new in _notes(solver, asked, chances) if new["code"] not in _codes(notes)]
+    # What every column assumes goes in the summary, and the rest in the labels.
+    shared = [words for words in assumed[0] if all(words in others for others in assumed)]
+    columns = []
+    for column, timing, own in zip(wanted, timings, assumed, strict=True):
+        heading = ", ".join(label(timing) + [words for words in own if words not in shared])
+        columns.append({"label": column.get("label") or one_line(heading), **timing.as_fields()})
     rows = [{"copies": copies, "cells": row} for copies, *row in zip(fields["copies"], *cells, strict=True)]
-    summary = f"The chance of {one_line(when.text)}, by copies of {_each(vary)}, in a deck of {deck.size:,}."
+    summary = (
+        f"The chance of {one_line(when.text)}, by copies of {_each(vary)}, in a deck of {deck.size:,}"
+        f"{in_brackets(shared)}."
+    )
     question = {"when": when.text, "vary": vary, "copies": fields["copies"], "columns": columns}
     return answer("table", summary, {"columns": columns, "rows": rows}, question, fields, notes)
 
@@ -56,6 +66,10 @@ def _column_fields(fields: Fields, column: Fields) -> Fields:
         ruled_out.add("max_mulligans")
     if "keep" in column:
         ruled_out.add("mulligan")
+    if "hand" in column:
+        ruled_out.update(POLICY_FIELDS)
+    if not column.keys().isdisjoint(POLICY_FIELDS):
+        ruled_out.add("hand")
     return {name: value for name, value in fields.items() if name not in ruled_out} | dict(column)
 
 
@@ -127,7 +141,7 @@ def best_split(deck: Deck, fields: Fields, budget: Budget) -> Answer:
     splits = [
         {"counts": dict(zip(vary, counts, strict=True)), **shown(chance, budget)} for counts, chance in best.items()
     ]
-    budget.write(len(splits) * sum(map(len, vary)))
+    budget.write(len(splits) * len(ascii(vary)))
     winner, chance = next(iter(best.items()))
     summary = (
         f"The best split of {plural(slots, 'slot')} for {one_line(solver.when.text)} {moment(solver)} is "
@@ -179,7 +193,7 @@ def _splits(slots: int, lows: Sequence[int], highs: Sequence[int]) -> Iterator[t
 
 def _solver(deck: Deck, fields: Fields, budget: Budget) -> Solver:
     deck = deck_as_asked(deck, fields, budget)
-    return solver_for(deck, parse(fields["when"], "when"), fields, budget, fields["vary"])
+    return solver_for(deck, parse(fields["when"], "when", budget), fields, budget, fields["vary"])
 
 
 def _chance(solver: Solver, counts: Sequence[int]) -> Fraction:
@@ -198,7 +212,7 @@ def _chance_if_playable(solver: Solver, counts: Sequence[int]) -> Fraction:
 def _notes(solver: Solver, fields: Fields, chances: Mapping[tuple[int, ...], Fraction]) -> list[Note]:
     notes = question_notes(solver, fields)
     if not any(chances.values()):
-        notes.append(note("impossible", "No number of copies that was tried lets the condition be met."))
+        notes.append(note("impossible", "With these numbers of copies, the condition cannot be met in time."))
     if solver.timing.policy == "if_needed":
         keeper = solver.never_mulliganing()
         for counts, chance in chances.items():

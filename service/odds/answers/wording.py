@@ -1,6 +1,6 @@
 """A timing in plain words, for summaries and column labels."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from service.odds.messages import listing, plural
 from service.odds.solver import Solver
@@ -27,13 +27,12 @@ def moment(solver: Solver) -> str:
     """'by turn 2 (going first, with no mulligan)'."""
     timing = solver.timing
     if timing.draws is not None:
-        known = ", ".join(_known_cards(timing))
-        return f"in {plural(timing.draws, 'card')} drawn" + (f" ({known})" if known else "")
-    if timing.face_down:
+        when = f"in {plural(timing.draws, 'card')} drawn"
+    elif timing.face_down:
         when = f"among the {plural(solver.rules.face_down, 'face-down card')}"
     else:
         when = turn_in_words(solver)
-    return f"{when} {circumstances(solver)}"
+    return when + circumstances(solver)
 
 
 def turn_in_words(solver: Solver) -> str:
@@ -43,32 +42,46 @@ def turn_in_words(solver: Solver) -> str:
 
 
 def circumstances(solver: Solver) -> str:
-    """'(going first, with no mulligan)'."""
-    timing = solver.timing
-    words = [f"going {timing.going}"]
-    if timing.hand is None and solver.opening:
-        words.append(f"redrawing hands without {one_line(solver.opening.text)}")
-    elif timing.hand is None and solver.rules.mulligan.limit:
-        keeps = [keep.text for keep in timing.keep]
-        own_rule = keeps and keeps != [solver.when.text]
-        words.append(f"keeping {one_line(', then '.join(keeps))}" if own_rule else _POLICIES[timing.policy])
-        if timing.policy != "never" and timing.mulligans < solver.rules.mulligan.limit:
-            words.append(f"at most {plural(timing.mulligans, 'mulligan')}")
-    return f"({', '.join(words + _known_cards(timing))})"
+    """' (going first, with no mulligan)'."""
+    timing, words = solver.timing, []
+    if timing.draws is None:
+        words.append(f"going {timing.going}")
+        if timing.hand is None and solver.opening:
+            words.append(f"redrawing hands without {one_line(solver.opening.text)}")
+        elif timing.hand is None and solver.rules.mulligan.limit and not _has_keep_rule(solver):
+            words.append(_POLICIES[timing.policy])
+    return in_brackets(words + assumptions(solver))
 
 
-def _known_cards(timing: Timing) -> list[str]:
-    words = [] if timing.hand is None else [f"starting from {cards_in_words(timing.hand)}"]
-    return [*words, f"with {cards_in_words(timing.removed)} removed"] if timing.removed else words
+def assumptions(solver: Solver) -> list[str]:
+    """What a reader could not guess from the turn and the policy."""
+    timing, words = solver.timing, []
+    if _has_keep_rule(solver):
+        words.append(f"keeping {one_line(', then '.join(keep.text for keep in timing.keep), 100)}")
+    if timing.policy != "never" and timing.mulligans < solver.rules.mulligan.limit:
+        words.append(f"at most {plural(timing.mulligans, 'mulligan')}")
+    if timing.hand is not None:
+        words.append(f"starting from {cards_in_words(timing.hand)}")
+    if timing.removed:
+        words.append(f"with {cards_in_words(timing.removed)} removed")
+    return words
 
 
-def label(timing: Timing) -> str:
-    """'turn 1, optimal'."""
+def _has_keep_rule(solver: Solver) -> bool:
+    return [keep.text for keep in solver.timing.keep] not in ([], [solver.when.text])
+
+
+def in_brackets(words: Sequence[str]) -> str:
+    return f" ({', '.join(words)})" if words else ""
+
+
+def label(timing: Timing) -> list[str]:
+    """['turn 1', 'optimal']."""
     if timing.draws is not None:
-        return plural(timing.draws, "card")
+        return [plural(timing.draws, "card")]
     words = ["face down" if timing.face_down else f"turn {timing.turn}"]
     if timing.going == "second":
         words.append("going second")
     if timing.policy != "never":
         words.append(timing.policy.replace("_", " "))
-    return ", ".join(words)
+    return words
