@@ -7,6 +7,15 @@ from decimal import ROUND_HALF_UP, Decimal
 
 from playwright.sync_api import expect
 
+# Playwright's own waits look ever more rarely, which adds up over many page loads.
+UNTIL_SETTLED = """async () => {
+    const deadline = performance.now() + 30000;
+    while (!document.querySelector("#tools:not([inert]):not(:has([data-state=waiting], .working))")) {
+        if (performance.now() > deadline) throw new Error("The page is still waiting for an answer.");
+        await new Promise(requestAnimationFrame);
+    }
+}"""
+
 
 def percent(probability):
     return f"{(Decimal(repr(float(probability))) * 100).quantize(Decimal('0.1'), ROUND_HALF_UP)}%"
@@ -18,7 +27,10 @@ class Visitor:
         self.complaints = []
         self._expected_failures = []
         context = chromium.new_context(
-            viewport={"width": width, "height": 900}, permissions=["clipboard-read", "clipboard-write"], **options
+            viewport={"width": width, "height": 900},
+            permissions=["clipboard-read", "clipboard-write"],
+            reduced_motion="reduce",
+            **options,
         )
         context.set_default_timeout(15_000)
         context.on("console", self._hear)
@@ -54,7 +66,7 @@ class Visitor:
         return self.settle()
 
     def settle(self):
-        self.page.wait_for_selector("#tools:not([inert]):not(:has([data-state=waiting], .working))")
+        self.page.evaluate(UNTIL_SETTLED)
         return self
 
     def field(self, label):
