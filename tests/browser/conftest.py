@@ -37,18 +37,25 @@ def server(chromium, tmp_path_factory):
         yield running
 
 
+@pytest.fixture(scope="package")
+def profiles(chromium):
+    """Two, kept between tests with a blank tab open, because Chromium is slow to make a window."""
+    options = {"permissions": ["clipboard-read", "clipboard-write"], "reduced_motion": "reduce"}
+    return [chromium.new_context(**options).new_page().context for _ in range(2)]
+
+
 @pytest.fixture
-def new_visitor(chromium, server):
-    """Makes visitors who share no storage."""
+def new_visitor(profiles, server):
+    """Makes up to two visitors, who share no storage."""
     visitors = []
 
     def arrive(**options):
-        visitors.append(Visitor(chromium, server, **options))
+        visitors.append(Visitor(profiles[len(visitors)], server, **options))
         return visitors[-1]
 
     yield arrive
     for each in visitors:
-        each.page.context.close()
+        each.leave()
     assert [complaint for each in visitors for complaint in each.complaints] == []
 
 

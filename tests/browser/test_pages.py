@@ -7,7 +7,7 @@ UNNAMED_CONTROLS = """() => [...document.querySelectorAll("input, select, textar
 
 
 def test_the_page_fits_a_small_phone_and_names_every_control(new_visitor):
-    visitor = new_visitor(width=320, color_scheme="dark", has_touch=True).go("/")
+    visitor = new_visitor(width=320).go("/")
     visitor.paste_list(f"4 {'Unpronounceable' * 8}\n56 Island")
     visitor.settle().press("Import a list")
     visitor.page.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")

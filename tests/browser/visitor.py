@@ -22,22 +22,21 @@ def percent(probability):
 
 
 class Visitor:
-    def __init__(self, chromium, server, width=1280, **options):
+    def __init__(self, profile, server, width=1280):
         self.server = server
         self.complaints = []
         self._expected_failures = []
-        context = chromium.new_context(
-            viewport={"width": width, "height": 900},
-            permissions=["clipboard-read", "clipboard-write"],
-            reduced_motion="reduce",
-            **options,
-        )
-        context.set_default_timeout(15_000)
-        context.on("console", self._hear)
-        context.on("weberror", lambda error: self.complaints.append(error.error.stack))
-        context.on("request", self._watch)
-        context.on("dialog", self._refuse)
-        self.page = context.new_page()
+        self.page = profile.new_page()
+        self.page.set_viewport_size({"width": width, "height": 900})
+        self.page.set_default_timeout(15_000)
+        self.page.on("console", self._hear)
+        self.page.on("pageerror", lambda error: self.complaints.append(error.stack))
+        self.page.on("request", self._watch)
+        self.page.on("dialog", self._refuse)
+
+    def leave(self):
+        self.page.evaluate("localStorage.clear()")
+        self.page.close()
 
     def _hear(self, message):
         # Chromium logs every refused or failed request as an error.
