@@ -11,6 +11,7 @@ from service.odds.deck import Deck
 from service.odds.grammar import parse
 from service.odds.legality import missing_opener
 from service.odds.messages import Refusal, plural
+from service.odds.names import fold
 from service.odds.rules import Going, Rules
 
 Fields = Mapping[str, Any]
@@ -70,8 +71,11 @@ def read_timing(deck: Deck, when: Condition, fields: Fields, budget: Budget) -> 
             "The deck has no `game` and no `rules.hand`, so it has no turns. Add one, or ask with `draws`.",
             "turn",
         )
-    if rules.must_open and "vary" not in fields and (missing := missing_opener(deck)):
-        raise Refusal(missing, "groups")
+    if rules.must_open and (missing := missing_opener(deck)):
+        # A sweep may yet fill a group that is there but empty.
+        may_fill = "vary" in fields and all(fold(name) in deck.names for name in rules.must_open)
+        if not may_fill:
+            raise Refusal(missing, "groups")
     timing.turn = fields.get("turn", 1 if when.latest_deadline is None else when.latest_deadline)
     timing.going = fields.get("going", "first")
     timing.dealt = rules.hand[timing.going]

@@ -23,6 +23,8 @@ def test_the_basics_of_a_deck_without_any_can_be_varied():
     fewest = ask("copies", deck, when="basic >= 2", vary=["basic"], target=0.6, turn=0)["copies"]
     below, at = (chance("combo", deck, when="basic >= 2", turn=0, groups={"basic": n}) for n in (fewest - 1, fewest))
     assert below < 0.6 <= at
+    with pytest.raises(Refusal, match='Add a group "basic"'):
+        ask("table", {"game": "pokemon", "groups": {"a": 4}}, when="a", vary=["a"], copies=[1])
 
 
 def test_columns_inherit_the_questions_timing_unless_they_rule_it_out():
