@@ -1260,7 +1260,7 @@ paths:
                 $ref: '#/components/schemas/ExactAnswer'
               example:
                 kind: exact
-                summary: The chance of exactly 2 of defence by turn 3, going first, with no mulligan is 23.8%.
+                summary: The chance of exactly 2 of defence by turn 3 (going first, with no mulligan) is 23.8%.
                 probability: 0.23846270288453453
                 fraction: 70889/297275
                 complement:
@@ -1353,7 +1353,7 @@ paths:
                 $ref: '#/components/schemas/ExactAnswer'
               example:
                 kind: exact
-                summary: The chance of exactly 2 of defence by turn 3, going first, with no mulligan is 23.8%.
+                summary: The chance of exactly 2 of defence by turn 3 (going first, with no mulligan) is 23.8%.
                 probability: 0.23846270288453453
                 fraction: 70889/297275
                 complement:
@@ -1454,7 +1454,7 @@ paths:
                 $ref: '#/components/schemas/ExactAnswer'
               example:
                 kind: exact
-                summary: The chance of exactly 2 of defence by turn 3, going first, with no mulligan is 23.8%.
+                summary: The chance of exactly 2 of defence by turn 3 (going first, with no mulligan) is 23.8%.
                 probability: 0.23846270288453453
                 fraction: 70889/297275
                 complement:
@@ -1616,7 +1616,7 @@ paths:
                 $ref: '#/components/schemas/AtLeastAnswer'
               example:
                 kind: at-least
-                summary: The chance of at least 1 of defence by turn 1, going first, taking a mulligan if needed is 77.1%.
+                summary: The chance of at least 1 of defence by turn 1 (going first, taking a mulligan if needed) is 77.1%.
                 probability: 0.7710059803045364
                 fraction: 147605317/191445100
                 complement:
@@ -1712,7 +1712,7 @@ paths:
                 $ref: '#/components/schemas/AtLeastAnswer'
               example:
                 kind: at-least
-                summary: The chance of at least 1 of defence by turn 1, going first, taking a mulligan if needed is 77.1%.
+                summary: The chance of at least 1 of defence by turn 1 (going first, taking a mulligan if needed) is 77.1%.
                 probability: 0.7710059803045364
                 fraction: 147605317/191445100
                 complement:
@@ -1816,7 +1816,7 @@ paths:
                 $ref: '#/components/schemas/AtLeastAnswer'
               example:
                 kind: at-least
-                summary: The chance of at least 1 of defence by turn 1, going first, taking a mulligan if needed is 77.1%.
+                summary: The chance of at least 1 of defence by turn 1 (going first, taking a mulligan if needed) is 77.1%.
                 probability: 0.7710059803045364
                 fraction: 147605317/191445100
                 complement:
@@ -2313,7 +2313,7 @@ paths:
                 $ref: '#/components/schemas/ComboAnswer'
               example:
                 kind: combo
-                summary: The chance of defence and nexus by turn 2, going first, with the best mulligans is 53.8%.
+                summary: The chance of defence and nexus by turn 2 (going first, with the best mulligans) is 53.8%.
                 probability: 0.5383155801190099
                 fraction: 6330698347/11760199000
                 complement:
@@ -2406,7 +2406,7 @@ paths:
                 $ref: '#/components/schemas/ComboAnswer'
               example:
                 kind: combo
-                summary: The chance of defence and nexus by turn 2, going first, with the best mulligans is 53.8%.
+                summary: The chance of defence and nexus by turn 2 (going first, with the best mulligans) is 53.8%.
                 probability: 0.5383155801190099
                 fraction: 6330698347/11760199000
                 complement:
@@ -2507,7 +2507,7 @@ paths:
                 $ref: '#/components/schemas/ComboAnswer'
               example:
                 kind: combo
-                summary: The chance of defence and nexus by turn 2, going first, with the best mulligans is 53.8%.
+                summary: The chance of defence and nexus by turn 2 (going first, with the best mulligans) is 53.8%.
                 probability: 0.5383155801190099
                 fraction: 6330698347/11760199000
                 complement:
@@ -2652,7 +2652,7 @@ paths:
                 $ref: '#/components/schemas/TurnsAnswer'
               example:
                 kind: turns
-                summary: The chance of defence and nexus, going first, with no mulligan, is 29.7% in the opening hand and
+                summary: The chance of defence and nexus (going first, with no mulligan) is 29.7% in the opening hand and
                   47.5% by turn 2.
                 turns:
                 - turn: 0
@@ -2747,7 +2747,7 @@ paths:
                 $ref: '#/components/schemas/TurnsAnswer'
               example:
                 kind: turns
-                summary: The chance of defence and nexus, going first, with no mulligan, is 29.7% in the opening hand and
+                summary: The chance of defence and nexus (going first, with no mulligan) is 29.7% in the opening hand and
                   47.5% by turn 2.
                 turns:
                 - turn: 0
@@ -2850,7 +2850,7 @@ paths:
                 $ref: '#/components/schemas/TurnsAnswer'
               example:
                 kind: turns
-                summary: The chance of defence and nexus, going first, with no mulligan, is 29.7% in the opening hand and
+                summary: The chance of defence and nexus (going first, with no mulligan) is 29.7% in the opening hand and
                   47.5% by turn 2.
                 turns:
                 - turn: 0
@@ -2977,7 +2977,7 @@ paths:
                 $ref: '#/components/schemas/DistributionAnswer'
               example:
                 kind: distribution
-                summary: The mean number of Infinity Shield by turn 1, going first, with no mulligan is 0.36.
+                summary: The mean number of Infinity Shield by turn 1 (going first, with no mulligan) is 0.36.
                 rows:
                 - count: 0
                   exactly:
@@ -3102,7 +3102,7 @@ paths:
                 $ref: '#/components/schemas/DistributionAnswer'
               example:
                 kind: distribution
-                summary: The mean number of Infinity Shield by turn 1, going first, with no mulligan is 0.36.
+                summary: The mean number of Infinity Shield by turn 1 (going first, with no mulligan) is 0.36.
                 rows:
                 - count: 0
                   exactly:
@@ -3235,7 +3235,7 @@ paths:
                 $ref: '#/components/schemas/DistributionAnswer'
               example:
                 kind: distribution
-                summary: The mean number of Infinity Shield by turn 1, going first, with no mulligan is 0.36.
+                summary: The mean number of Infinity Shield by turn 1 (going first, with no mulligan) is 0.36.
                 rows:
                 - count: 0
                   exactly:
@@ -3360,8 +3360,8 @@ paths:
                 $ref: '#/components/schemas/AdviceAnswer'
               example:
                 kind: advice
-                summary: 'Keep: the chance of defence and nexus by turn 2, going first, is 39.8% if you keep, and 39.6% if
-                  you mulligan.'
+                summary: 'Keep: the chance of defence and nexus by turn 2 (going first, starting from 1 nexus and 3 other)
+                  is 39.8% if you keep, and 39.6% if you mulligan.'
                 decision: keep
                 keep:
                   probability: 0.3979578392621871
@@ -3469,8 +3469,8 @@ paths:
                 $ref: '#/components/schemas/AdviceAnswer'
               example:
                 kind: advice
-                summary: 'Keep: the chance of defence and nexus by turn 2, going first, is 39.8% if you keep, and 39.6% if
-                  you mulligan.'
+                summary: 'Keep: the chance of defence and nexus by turn 2 (going first, starting from 1 nexus and 3 other)
+                  is 39.8% if you keep, and 39.6% if you mulligan.'
                 decision: keep
                 keep:
                   probability: 0.3979578392621871
@@ -4071,7 +4071,7 @@ paths:
                 $ref: '#/components/schemas/CopiesAnswer'
               example:
                 kind: copies
-                summary: It takes 11 copies of nexus to reach 90% for nexus by turn 1, going first, with the best mulligans;
+                summary: It takes 11 copies of nexus to reach 90% for nexus by turn 1 (going first, with the best mulligans);
                   the chance is then 91.3%.
                 copies: 11
                 best_copies: 11
@@ -4170,7 +4170,7 @@ paths:
                 $ref: '#/components/schemas/CopiesAnswer'
               example:
                 kind: copies
-                summary: It takes 11 copies of nexus to reach 90% for nexus by turn 1, going first, with the best mulligans;
+                summary: It takes 11 copies of nexus to reach 90% for nexus by turn 1 (going first, with the best mulligans);
                   the chance is then 91.3%.
                 copies: 11
                 best_copies: 11
@@ -4277,7 +4277,7 @@ paths:
                 $ref: '#/components/schemas/CopiesAnswer'
               example:
                 kind: copies
-                summary: It takes 11 copies of nexus to reach 90% for nexus by turn 1, going first, with the best mulligans;
+                summary: It takes 11 copies of nexus to reach 90% for nexus by turn 1 (going first, with the best mulligans);
                   the chance is then 91.3%.
                 copies: 11
                 best_copies: 11
@@ -4466,7 +4466,7 @@ paths:
                 $ref: '#/components/schemas/BestSplitAnswer'
               example:
                 kind: best-split
-                summary: The best split of 20 slots for defence and nexus >= 2 by turn 1, going first, with no mulligan is
+                summary: The best split of 20 slots for defence and nexus >= 2 by turn 1 (going first, with no mulligan) is
                   7 defence and 13 nexus, with 26.7%.
                 splits:
                 - counts:
@@ -4578,7 +4578,7 @@ paths:
                 $ref: '#/components/schemas/BestSplitAnswer'
               example:
                 kind: best-split
-                summary: The best split of 20 slots for defence and nexus >= 2 by turn 1, going first, with no mulligan is
+                summary: The best split of 20 slots for defence and nexus >= 2 by turn 1 (going first, with no mulligan) is
                   7 defence and 13 nexus, with 26.7%.
                 splits:
                 - counts:
@@ -4698,7 +4698,7 @@ paths:
                 $ref: '#/components/schemas/BestSplitAnswer'
               example:
                 kind: best-split
-                summary: The best split of 20 slots for defence and nexus >= 2 by turn 1, going first, with no mulligan is
+                summary: The best split of 20 slots for defence and nexus >= 2 by turn 1 (going first, with no mulligan) is
                   7 defence and 13 nexus, with 26.7%.
                 splits:
                 - counts:
@@ -4809,7 +4809,7 @@ paths:
                 summary: Answered 1 of 2 questions.
                 answers:
                 - kind: at-least
-                  summary: The chance of at least 1 of defence by turn 1, going first, with no mulligan is 61.6%.
+                  summary: The chance of at least 1 of defence by turn 1 (going first, with no mulligan) is 61.6%.
                   probability: 0.6163508215497114
                   fraction: 699589/1135050
                   complement:
@@ -4925,7 +4925,7 @@ paths:
                 summary: Answered 1 of 2 questions.
                 answers:
                 - kind: at-least
-                  summary: The chance of at least 1 of defence by turn 1, going first, with no mulligan is 61.6%.
+                  summary: The chance of at least 1 of defence by turn 1 (going first, with no mulligan) is 61.6%.
                   probability: 0.6163508215497114
                   fraction: 699589/1135050
                   complement:
