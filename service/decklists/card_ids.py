@@ -67,6 +67,11 @@ def game_of_ids(entries: list[Entry]) -> str | None:
     return None
 
 
+def game_of_sets(entries: list[Entry]) -> str | None:
+    """`game_of_ids`, while the ids may still stand in the names."""
+    return game_of_ids([Entry(1, "", _split_id(entry)[0]) for entry in entries])
+
+
 def split_set_numbers(decklist: Decklist, is_pokemon: bool) -> bool:
     """Cut off Pokémon printings, and say whether this is a Pokémon list by its looks."""
     entries = decklist.entries

@@ -6,12 +6,12 @@ from itertools import pairwise
 from service.decklists.card_line import describe_card
 from service.decklists.entries import Entry, check_length
 from service.decklists.lines import Line, card_line
+from service.decklists.numbered import find_numbered_headings, find_title, section_total
 from service.decklists.report import Report
 from service.decklists.words import POKEMON, TYPES, ZONES
 
 FEWEST_BARE_NAMES = 10  # fewer lines without any count are more likely a remark than a deck
 MOST_BARE_NAMES = 250
-_LONGEST_SECTION = 100  # lines looked at to see whether a figure is a section's total
 
 _BARE_NAME = re.compile(r"(?:[-*•] |\d{1,3}[.)] )?([^\W\d_][^=<>;\t]{0,119})")
 _SENTENCE = re.compile(r"[.?]$|://| [a-z]+ [a-z]+ [a-z]+ [a-z]+")
@@ -19,18 +19,19 @@ _SENTENCE = re.compile(r"[.?]$|://| [a-z]+ [a-z]+ [a-z]+ [a-z]+")
 
 def settle(lines: list[Line], report: Report) -> list[Line]:
     """The lines with none left `loose`."""
-    lines = _without_double_spacing(lines)
+    lines = without_double_spacing(lines)
     _counts_that_come_last(lines, report)
     _names_without_counts(lines, report)
     _runs_of_cards(lines, report)
     _capital_x(lines)
-    _headings_with_counts(lines, report)
+    find_title(lines, report)
+    find_numbered_headings(lines, report)
     _plain_headings(lines, report)
     _headings_without_cards(lines, report)
     return lines
 
 
-def _without_double_spacing(lines: list[Line]) -> list[Line]:
+def without_double_spacing(lines: list[Line]) -> list[Line]:
     """Where a paste put a blank after every line, only a longer gap is a break."""
     filled = [line.number for line in lines if line.kind != "blank"]
     steps = [after - before for before, after in pairwise(filled) if after != before]
@@ -39,18 +40,6 @@ def _without_double_spacing(lines: list[Line]) -> list[Line]:
     usual = min(steps)
     breaks = {before + 1 for before, after in pairwise(filled) if after - before > usual}
     return [line for line in lines if line.kind != "blank" or line.number in breaks]
-
-
-def _section_total(lines: list[Line], at: int) -> int:
-    """The cards from the line after this one to the next gap, heading or likely heading."""
-    total = 0
-    for after in range(at + 1, min(len(lines), at + _LONGEST_SECTION)):
-        line = lines[after]
-        if line.card and not (line.key in TYPES and total):
-            total += line.card.count
-        elif total or line.kind != "blank":
-            break
-    return total
 
 
 def _counts_that_come_last(lines: list[Line], report: Report) -> None:
@@ -66,7 +55,7 @@ def _counts_that_come_last(lines: list[Line], report: Report) -> None:
         _make_card(line, line.figure or 0, line.label)
     for at, line in enumerate(lines):
         is_type = line.kind == "heading" and line.key in TYPES and not line.style
-        if is_type and line.figure is not None and line.figure != _section_total(lines, at):
+        if is_type and line.figure is not None and line.figure != section_total(lines, at):
             _make_card(line, line.figure, line.label)  # "Lands: 24" with no lands under it
             loose.append(line)
     for line in loose:
@@ -119,25 +108,9 @@ def _capital_x(lines: list[Line]) -> None:
     """`4 X Reef Scout` multiplies only if the others do too, for names also start with X."""
     cards = [line.card for line in lines if line.card]
     with_x = [card for card in cards if card.name.startswith("X ")]
-    if len(with_x) > 1 and len(with_x) * 2 > len(cards):
+    if len(with_x) * 2 > len(cards):
         for card in with_x:
             card.name = card.name[2:]
-
-
-def _headings_with_counts(lines: list[Line], report: Report) -> None:
-    """`24 Lands` above 24 lands is their heading, and must not be counted as well."""
-    for at, line in enumerate(lines):
-        if not (line.card and line.key in TYPES and line.card.count):
-            continue
-        following = next((after for after in lines[at + 1 : at + 3] if after.kind != "blank"), None)
-        if following and following.key not in TYPES and line.card.count == _section_total(lines, at):
-            line.kind, line.card = "heading", None
-            report.warn(
-                "assumed_heading",
-                "taken for a heading, because the cards below add up to its number. If it stands for cards "
-                "of its own, move it to the end of the deck.",
-                line.number,
-            )
 
 
 def _plain_headings(lines: list[Line], report: Report) -> None:
@@ -146,7 +119,7 @@ def _plain_headings(lines: list[Line], report: Report) -> None:
     for at, (line, after) in enumerate(pairwise(lines)):
         if line.kind != "loose" or not after.card or not _could_be_heading(line):
             continue
-        if line.figure and line.figure == _section_total(lines, at):
+        if line.figure and line.figure == section_total(lines, at):
             line.kind = "heading"
             guessed.append(line)
         elif at == 0 or lines[at - 1].kind in ("blank", "name") or lines[at - 1].key in ZONES:
@@ -178,7 +151,7 @@ def _headings_without_cards(lines: list[Line], report: Report) -> None:
             is_remark = line.style in ("//", "#") or line.text.startswith("***") or line.figure == 0
             if stands_alone or following is None:
                 line.kind = "comment" if is_remark else "unread"
-            elif line.figure and not line.style and not is_pokemon and line.figure != _section_total(lines, at):
+            elif line.figure and not line.style and not is_pokemon and line.figure != section_total(lines, at):
                 report.warn(
                     "total_differs",
                     "taken for a heading, but the cards below do not add up to its number. If it stands for "

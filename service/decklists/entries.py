@@ -14,8 +14,10 @@ class Entry:
     name: str  # empty where a list has only ids
     id: str = ""
     printing: str = ""
+    version: str = ""  # a subtitle that was given apart from the name
     zone: str = MAIN
     section: str = ""  # the heading above it
+    supertype: str = ""  # "pokemon", "trainer" or "energy", by the last heading that named one
     tags: tuple[str, ...] = ()
     dialect: str = ""  # the format that its spelling points to
     line: int = 0
@@ -29,6 +31,7 @@ class Decklist:
     game: str | None = None  # where the format settles it
     totals: list[tuple[int, int]] = field(default_factory=list)  # line, and the total that it states
     gaps: list[int] = field(default_factory=list)  # entries that follow an unexplained blank line
+    own_headings: dict[int, int] = field(default_factory=dict)  # entry below an unknown heading, and its line
     has_headings: bool = False
 
 

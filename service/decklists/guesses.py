@@ -5,6 +5,8 @@ import re
 from service.decklists.card_ids import game_of_ids, split_ids, split_set_numbers
 from service.decklists.entries import MAIN, Decklist, Entry, copies
 from service.decklists.report import Report
+from service.decklists.sizes import USUAL_SIZES
+from service.decklists.words import GAME_ZONES
 from service.decklists.zones import move_out
 from service.odds.deck import DeckSpec
 from service.odds.games import GAMES, Game
@@ -14,7 +16,6 @@ from service.odds.messages import plural, quoted
 _SECOND_BLOCK = {"pokemon": None, "lorcana": None, "hearthstone": None, "one-piece": None, "digimon": "eggs"}
 _XML = ("mtgo-dek", "cockatrice")
 _EXACT_NAMES = (*_XML, "json")
-_USUAL_SIZES = (40, 50, 60, 99, 100)
 _WITHOUT_COMMANDERS = (98, 99)
 _LIMITED_SIZES = range(40, 46)
 _SIDEBOARD = 15
@@ -43,6 +44,15 @@ def recognise_game(decklist: Decklist, given: Game | None) -> None:
             decklist.format = game
 
 
+def shuffle_card_types(decklist: Decklist, game: str | None) -> None:
+    """A Base is a zone in one game and a type of shuffled card in another."""
+    if game is None or decklist.format in (*_XML, "forge"):
+        return
+    for entry in decklist.entries:
+        if GAME_ZONES.get(entry.zone, game) != game:
+            entry.zone, entry.section = MAIN, entry.zone.title()
+
+
 def read_gaps(decklist: Decklist, given: Game | None, report: Report) -> None:
     """Decide whether a blank line sets a sideboard or a commander apart, or means nothing."""
     game = given or GAMES.get(decklist.game or "")
@@ -56,6 +66,7 @@ def read_gaps(decklist: Decklist, given: Game | None, report: Report) -> None:
     )
     total = copies(before) + copies(last)
     is_plain = len(gaps) == 1 and not decklist.has_headings and len(before) + len(last) == len(entries)
+    is_plain &= decklist.format != "csv"  # no tool marks a table's sideboard with an empty row
     if total == 100 and copies(before) in _WITHOUT_COMMANDERS:
         _set_apart(last, "commander", report)
     elif total == 100 and total - copies(first) in _WITHOUT_COMMANDERS:
@@ -78,7 +89,7 @@ def _is_sideboard(before: int, last: int, is_plain: bool, game: Game | None) -> 
         needed = before < game.min_size <= before + last <= (game.max_size or game.size)
     else:
         whole = before in (60, *_WITHOUT_COMMANDERS)
-        needed = not whole and before + last in _USUAL_SIZES and (before, last) != (40, 10)
+        needed = not whole and before + last in USUAL_SIZES and (before, last) != (40, 10)
     if is_plain:
         return not needed and (last <= before or whole or before == 40)
     return whole and last <= _SIDEBOARD
@@ -101,10 +112,11 @@ def check_names(decklist: Decklist, report: Report) -> None:
     entries = decklist.entries
     numbered = [entry for entry in entries if _ENDS_IN_A_NUMBER.search(entry.name)]
     doubtful = [entry for entry in entries if _DOUBTFUL.search(entry.name)]
+    doubtful += [entry for entry in entries if entry.name.startswith("X ") and not (entry.printing or entry.id)]
     for entry in doubtful + (numbered if len(numbered) * 2 > len(entries) else []):
         report.warn(
             "doubtful_name",
-            "a number or a zone's word was kept as part of a name. If it is not one, give each card a line "
+            "a number, an X or a zone's word was kept as part of a name. If it is not one, give each card a line "
             "with only its count and its name.",
             entry.line,
         )

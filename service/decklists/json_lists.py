@@ -5,14 +5,17 @@ import re
 from typing import Any
 
 from service.decklists.card_ids import plain_id
+from service.decklists.columns import FLAG_HEADER, YES, header_zone, is_subtitle
 from service.decklists.decoding import is_readable, tidy
 from service.decklists.entries import MAIN, Decklist, Entry, check_length, several_decks
 from service.decklists.report import Report, shown
 from service.decklists.table import read_count
-from service.decklists.words import COLUMNS, DECK_NAME, ZONES, word
+from service.decklists.words import COLUMNS, DECK_NAME, ZONES, sure_zone, word
 from service.odds.messages import Refusal
 
 _START = re.compile(r'\{\s*+["}]|\[\s*+["{]')
+_DEEPEST = 3
+_SPARE_ZONES = ("sideboard", "maybeboard", "extra")  # "Commander" and "Leader" are also sets and rarities
 _CARD_FIELDS = ("name", "id", "count", "zone")
 
 
@@ -50,21 +53,41 @@ def read_json(text: str, report: Report) -> Decklist | None:
         document = {"cards": document}
     if isinstance(document.get("cards"), dict) and document.keys() & {"size", "groups", "zones", "rules"}:
         raise Refusal("This is already a deck in JSON, not a decklist. Send it to POST /v1/decks.")
-    for field, value in document.items():
-        key = word(field)
-        zone = MAIN if key == "cards" else ZONES.get(key)
-        if zone and isinstance(value, list | dict):
-            _read_zone(decklist, field, value, zone, report)
-        elif key in DECK_NAME and isinstance(value, str):
-            decklist.name = tidy(value)
-        elif value and (zone or isinstance(value, list | dict)):
-            report.warn("unread_entry", f"The field {shown(field)} was not understood and is left out.")
+    _read_object(decklist, document, MAIN, 0, report)
     return decklist
 
 
+def _read_object(decklist: Decklist, fields: dict[str, Any], outer: str, depth: int, report: Report) -> None:
+    for field, value in fields.items():
+        key = word(field)
+        zone = outer if key == "cards" else ZONES.get(key)
+        if zone and isinstance(value, dict) and depth < _DEEPEST and _is_wrapper(value):
+            _read_object(decklist, value, zone, depth + 1, report)
+        elif zone and isinstance(value, list | dict):
+            _read_zone(decklist, field, value, zone, report)
+        elif key in DECK_NAME and isinstance(value, str):
+            decklist.name = decklist.name if depth and decklist.name else tidy(value)
+        elif value and (zone or isinstance(value, list | dict)):
+            report.warn("unread_entry", f"The field {shown(field)} was not understood and is left out.")
+
+
+def _is_wrapper(fields: dict[str, Any]) -> bool:
+    return any(isinstance(v, list | dict) and (word(k) == "cards" or word(k) in ZONES) for k, v in fields.items())
+
+
+def _items(fields: dict[str, Any]) -> list[Any]:
+    """A zone's object is one card, or a map from names to counts."""
+    if any(COLUMNS.get(word(key)) == "count" for key in fields):
+        return [fields]
+    if any(COLUMNS.get(word(key)) in ("name", "id") and isinstance(v, str) for key, v in fields.items()):
+        # One copy, unless it holds more that would be lost.
+        return [fields if any(isinstance(v, list | dict) for v in fields.values()) else {**fields, "count": 1}]
+    return [{"name": name, **(n if isinstance(n, dict) else {"count": n})} for name, n in fields.items()]
+
+
 def _read_zone(decklist: Decklist, field: str, value: Any, zone: str, report: Report) -> None:
-    check_length(len(decklist.entries) + len(value))
-    items = [{"name": name, "count": n} for name, n in value.items()] if isinstance(value, dict) else value
+    items = _items(value) if isinstance(value, dict) else value
+    check_length(len(decklist.entries) + len(items))
     for position, item in enumerate(items, 1):
         if entry := _entry(item, zone):
             decklist.entries.append(entry)
@@ -90,5 +113,22 @@ def _entry(item: Any, zone: str) -> Entry | None:
         return None
     if section and word(section) not in ZONES:
         return None
-    flagged = (ZONES[word(key)] for key, value in item.items() if value is True and word(key) in ZONES)
-    return Entry(count, name, card_id, zone=next(flagged, ZONES.get(word(section), zone)))
+    stated = _stated_zone(item)
+    if stated is None:
+        return None
+    version = fields.get("version", "")
+    zone = ZONES.get(word(section), zone) if stated == MAIN else stated
+    return Entry(count, name, card_id, version=version if is_subtitle(version) else "", zone=zone)
+
+
+def _stated_zone(item: dict[str, Any]) -> str | None:
+    """From `"is_sideboard": true` or `"location": "sideboard"`. None if a number there could be either."""
+    for key, value in item.items():
+        if (zone := header_zone(key)) not in (None, MAIN):
+            if str(value).lower() in YES or (value == 1 and FLAG_HEADER.search(word(key))):
+                return zone
+            if value and type(value) is int:
+                return None
+        elif type(value) is str and COLUMNS.get(word(key)) in (None, "tags") and sure_zone(value) in _SPARE_ZONES:
+            return sure_zone(value)
+    return MAIN

@@ -8,10 +8,10 @@ from service.decklists.card_ids import plain_id
 from service.decklists.card_line import describe_card, read_card
 from service.decklists.decoding import is_readable
 from service.decklists.entries import MAIN, Entry
-from service.decklists.words import DECK_NAME, METADATA, SMALL_ZONES, TOTALS, TYPES, ZONES, known, word
+from service.decklists.words import COSTS, DECK_NAME, METADATA, SMALL_ZONES, TOTALS, TYPES, ZONES, known, word
 
 # A `loose` line is a name without a count, a heading or a remark: only its neighbours can tell.
-Kind = Literal["blank", "card", "heading", "comment", "name", "total", "loose", "unread"]
+Kind = Literal["blank", "card", "heading", "comment", "name", "total", "subtotal", "loose", "unread"]
 
 
 @dataclass(slots=True)
@@ -65,10 +65,17 @@ def read_label(number: int, text: str) -> Line:
         return Line(number, "comment" if style in ("//", "#") else "blank", text)
     if _DIGIT.search(label):
         if last := _FIGURE_LAST.search(label, max(0, len(label) - 24)):
-            label, figure = label[: last.start()].strip(_DECORATION), int(last[1] or last[2] or last[3])
+            start = label[: last.start()].strip(_DECORATION)
+            # In "Turn 2:" and "// Stage 1" the number tells one heading from the next.
+            is_ordinal = (
+                style and last[0].strip().isdigit() and (known(start) == "stage" or not _is_known(known(start)))
+            )
+            if not is_ordinal:
+                label, figure = start, int(last[1] or last[2] or last[3])
         elif style and (first := _FIGURE_FIRST.match(label)):
-            label, figure = label[first.end() :], int(first[1])
-            if style in ("//", "#") and not _is_known(known(label)):
+            if _is_known(known(label[first.end() :])):
+                label, figure = label[first.end() :], int(first[1])
+            elif style in ("//", "#") and known(label[first.end() :]) not in COSTS:
                 return Line(number, "comment", text)  # a card that was commented out
     key = known(label)
     if "board" in key and ZONES.get(start := word(_QUALIFIER.split(label, 1)[0]), MAIN) != MAIN:
@@ -84,7 +91,7 @@ def card_line(number: int, text: str, card: Entry) -> Line:
     key = known(card.name)
     if key in TOTALS:  # "60 cards"
         return Line(number, "total", text, figure=card.count)
-    if key in ("sideboard", "maindeck", "mainboard", "maybeboard"):  # "15 Sideboard"
+    if key in ZONES and key.endswith(("board", "deck")):  # "15 Sideboard"
         return Line(number, "heading", text, card.name, key)
     return Line(number, "card", text, card.name, key, card=card)
 
@@ -97,6 +104,8 @@ def _cards(number: int, text: str) -> list[Line]:
     if not _DIGIT.search(text) or text.startswith(("//", "#", "==", "--")):
         return []
     plain = _MARKDOWN.sub("", text)
+    if plain.endswith((":", "：")):  # "2 drops:"
+        return []
     cards = [read_card(part) for part in ([plain] if '"' in plain else _NEXT_CARD.split(plain))]
     return [card_line(number, text, card) for card in cards if card] if all(cards) else []
 

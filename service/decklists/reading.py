@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import cast
 
-from service.decklists import guesses
+from service.decklists import guesses, sizes
+from service.decklists.basics import keep_basic_for_pokemon
 from service.decklists.codes import read_hearthstone, read_ydk, read_ydke
 from service.decklists.decoding import decode, is_readable
 from service.decklists.entries import Decklist
@@ -18,12 +19,12 @@ from service.decklists.xml_lists import read_xml
 from service.decklists.zones import exclude_cards
 from service.odds import limits
 from service.odds.deck import DeckSpec, build_deck
-from service.odds.games import Game, find_game
+from service.odds.games import GAMES, Game, find_game
 from service.odds.legality import missing_opener
 from service.odds.messages import Note, Refusal, plural
 
-# Each returns None for text that is not its own. What none of them takes is a text list.
-_READERS = (read_xml, read_json, read_ydke, read_ydk, read_hearthstone, read_table)
+# Each returns None for text that is not its own. What none of them takes is a table or a text list.
+_READERS = (read_xml, read_json, read_ydke, read_ydk, read_hearthstone)
 
 
 @dataclass(frozen=True)
@@ -40,9 +41,11 @@ def read_decklist(data: bytes, game: str | None = None, exclude: Sequence[str] =
     text = decode(data, report)
     if (exported := read_export(text, report)) is not None:
         spec, format_id = _from_export(exported, given, exclude), "deckodds"
+        sizes.check_limit(sum(spec["cards"].values()), GAMES.get(spec.get("game") or ""), report)
     else:
         found = next(filter(None, (reader(text, report) for reader in _READERS)), None)
-        decklist = found or read_text(text, report)
+        game_id = given.id if given else None
+        decklist = found or read_table(text, game_id, report) or read_text(text, game_id, report)
         spec, format_id = _from_list(decklist, given, exclude, report), decklist.format
     if missing := missing_opener(build_deck(spec)):
         report.warn("must_open_missing", missing)
@@ -68,6 +71,10 @@ def _from_export(spec: DeckSpec, given: Game | None, exclude: Sequence[str]) -> 
 
 def _from_list(decklist: Decklist, given: Game | None, exclude: Sequence[str], report: Report) -> DeckSpec:
     guesses.recognise_game(decklist, given)
+    game_id = given.id if given else decklist.game
+    guesses.shuffle_card_types(decklist, game_id)
+    if game_id in (None, "pokemon"):
+        keep_basic_for_pokemon(decklist.entries, report)
     guesses.read_gaps(decklist, given, report)
     guesses.check_names(decklist, report)
     guesses.check_totals(decklist, report)
@@ -78,6 +85,8 @@ def _from_list(decklist: Decklist, given: Game | None, exclude: Sequence[str], r
         raise Refusal("`exclude` leaves no card to shuffle. Name fewer cards.", "exclude")
     game = guesses.choose_game(spec, decklist, given, report)
     guesses.find_unmarked_cards(spec, decklist, game, report)
+    sizes.check_late_headings(decklist, game, report)
+    sizes.check_size(sum(spec["cards"].values()), decklist, game, report)
     if game:
         spec["game"] = game.id
         _keep_size(spec, game, report)

@@ -20,6 +20,9 @@ class Report:
         if line:
             lines.append(line)
 
+    def has(self, *codes: str) -> bool:
+        return any(code in codes for code, _ in self._lines)
+
     def warnings(self) -> list[Note]:
         by_code: dict[str, list[tuple[str, list[int]]]] = {}
         for (code, message), lines in self._lines.items():

@@ -1,12 +1,26 @@
 """Walks down a list and puts each card in the zone and the group of the headings above it."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import groupby
 
+from service.decklists.card_ids import game_of_sets
 from service.decklists.entries import MAIN, Decklist, Entry, several_decks
 from service.decklists.lines import Line
 from service.decklists.report import Report
-from service.decklists.words import HINTS_AT_ZONE, POKEMON, SMALL_ZONES, TYPES, UNSURE_ZONES, ZONES, known
+from service.decklists.sizes import MAYBE_A_ZONE
+from service.decklists.words import (
+    GAME_ZONES,
+    HINTS_AT_ZONE,
+    POKEMON,
+    SMALL_ZONES,
+    TYPES,
+    UNSURE_ZONES,
+    ZONES,
+    known,
+    supertype,
+)
 
 _TITLE = re.compile(r"\bdeck(?: ?list)?\b", re.I)
 _COMMENT_STYLES = ("//", "#")
@@ -21,6 +35,8 @@ class _Walk:
     zone: str = MAIN
     zone_heading: Line | None = None
     group_heading: Line | None = None
+    own_heading: int = 0  # the line of an unknown heading that has no card yet
+    supertype: str = ""
     in_zone: int = 0  # entries since the zone's heading
     shuffled: int = 0  # cards so far
     after_gap: bool = False
@@ -30,10 +46,11 @@ class _Walk:
     group_keys: set[str] = field(default_factory=set)
 
 
-def read_sections(lines: list[Line], format_id: str, report: Report) -> Decklist:
+def read_sections(lines: list[Line], format_id: str, game: str | None, report: Report) -> Decklist:
     walk = _Walk(Decklist(format_id, []), report)
+    _free_card_types(lines, game)
     _drop_lone_title(lines, walk)
-    for line in lines:
+    for line in _with_small_zones_closed(lines, report):
         if line.card:
             _card(walk, line.card)
         elif line.kind == "blank":
@@ -46,10 +63,37 @@ def read_sections(lines: list[Line], format_id: str, report: Report) -> Decklist
             walk.decklist.name = walk.decklist.name or line.label
         elif line.kind == "total":
             walk.decklist.totals.append((line.number, line.figure or 0))
-        elif line.kind != "comment":
+        elif line.kind not in ("comment", "subtotal"):
             report.unread[line.number] = line.text
     _refuse_whole_decks_as_groups(walk.decklist.entries)
     return walk.decklist
+
+
+def _free_card_types(lines: list[Line], game: str | None) -> None:
+    """A heading that names another game's zone is a group like any other."""
+    headings = [line for line in lines if line.kind == "heading" and ZONES.get(line.key) in GAME_ZONES]
+    if headings and (game := game or game_of_sets([line.card for line in lines if line.card])):
+        for line in headings:
+            if GAME_ZONES[ZONES[line.key]] != game:
+                line.key += " cards"  # no known word has a space
+
+
+def _with_small_zones_closed(lines: list[Line], report: Report) -> Iterator[Line]:
+    """Supplies the missing blank line where a whole deck runs on below `Commander` and its card."""
+    has_deck = any(line.kind == "heading" and ZONES.get(line.key) == MAIN for line in lines)
+    heading, earlier = None, 0
+    for is_cards, group in groupby((line for line in lines if line.kind != "comment"), lambda line: bool(line.card)):
+        run = list(group)
+        counts = [line.card.count for line in run if line.card]
+        kept = 2 if heading and heading.figure == 2 else 1
+        if heading and not has_deck and sum(counts[:kept]) == kept and sum(counts[kept:]) > max(earlier, 2):
+            message = 'taken for the first shuffled card. Write "Deck" above the card that really is.'
+            report.warn("assumed_zone", message, run[kept].number)
+            run.insert(kept, Line(run[kept].number, "blank"))
+        earlier += sum(counts)
+        last = next((line for line in reversed(run) if line.kind == "heading"), None)
+        heading = last if not is_cards and last and ZONES.get(last.key) in SMALL_ZONES else None
+        yield from run
 
 
 def _drop_lone_title(lines: list[Line], walk: _Walk) -> None:
@@ -72,6 +116,10 @@ def _card(walk: _Walk, card: Entry) -> None:
     if card.zone == MAIN:
         walk.shuffled += card.count
         card.section = _group_name(walk.group_heading) if walk.group_heading else ""
+        card.supertype = walk.supertype
+        if walk.own_heading:
+            walk.decklist.own_headings[len(walk.decklist.entries)] = walk.own_heading
+            walk.own_heading = 0
     elif walk.zone in SMALL_ZONES and walk.in_zone >= 2:
         walk.report.warn(
             "assumed_zone",
@@ -108,6 +156,7 @@ def _gap(walk: _Walk, card: Entry) -> None:
 
 def _enter(walk: _Walk, zone: str, heading: Line | None) -> None:
     walk.zone, walk.zone_heading, walk.group_heading, walk.in_zone = zone, heading, None, 0
+    walk.own_heading = 0
 
 
 def _heading(walk: _Walk, line: Line) -> None:
@@ -123,11 +172,7 @@ def _heading(walk: _Walk, line: Line) -> None:
         raise several_decks(line.number)
     else:
         if walk.zone == MAIN and HINTS_AT_ZONE.search(line.label):
-            walk.report.warn(
-                "assumed_zone",
-                'the cards below were taken as shuffled. If they are not, write "Sideboard" instead.',
-                line.number,
-            )
+            walk.report.warn("assumed_zone", MAYBE_A_ZONE, line.number)
         if _is_remark(walk, line):
             return
         _group_heading(walk, line)
@@ -176,6 +221,9 @@ def _group_heading(walk: _Walk, line: Line) -> None:
     if line.key in POKEMON and line.key in walk.group_keys:
         raise several_decks(line.number)
     walk.group_heading = line
+    walk.supertype = supertype(line.label) or walk.supertype
+    if line.key not in TYPES:
+        walk.own_heading = walk.own_heading or line.number
     walk.group_styles.add(line.style)
     walk.group_keys.add(line.key)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from service.decklists.entries import MAIN, Entry
 from service.decklists.report import Report
-from service.decklists.words import CATEGORY_ZONES, POKEMON, known, word
+from service.decklists.words import POKEMON, known, sure_zone
 from service.odds import limits
 from service.odds.deck import DeckSpec, Groups
 from service.odds.messages import Refusal, plural, quoted
@@ -20,6 +20,7 @@ def tally(entries: list[Entry], report: Report) -> DeckSpec:
     _rename_other(entries, report)
     respelled = _join_spellings(entries, report)
     keys = _keys(entries)
+    plain_names = _plain_names(entries, keys)
     zones: dict[str, dict[str, int]] = {MAIN: {}}
     zone_spellings = {MAIN: MAIN}
     for entry, key in zip(entries, keys, strict=True):
@@ -29,17 +30,17 @@ def tally(entries: list[Entry], report: Report) -> DeckSpec:
     cards = zones.pop(MAIN)
     taken = {OTHER, *map(fold, cards)}
     aliases = {}
-    for alias, key in [*((entry.id, key) for entry, key in shuffled), *respelled.items()]:
+    for alias, key in [*((entry.id, key) for entry, key in shuffled), *respelled.items(), *plain_names.items()]:
         if alias and key in cards and fold(alias) not in taken:
             aliases[alias] = key
             taken.add(fold(alias))
-    groups = _groups(shuffled, taken, report)
+    groups = _groups(shuffled, plain_names, taken, report)
     return {"cards": cards, "groups": groups, "aliases": aliases, "zones": zones}
 
 
 def _check_names(entries: list[Entry]) -> None:
     for entry in entries:
-        if len(name := entry.name or entry.id) > limits.NAME_LENGTH:
+        if len(name := _full_name(entry) or entry.id) > limits.NAME_LENGTH:
             where = f" on line {entry.line}" if entry.line else ""
             raise Refusal(
                 f"The name {quoted(name)}{where} is longer than {limits.NAME_LENGTH} characters. "
@@ -92,6 +93,20 @@ def _join_spellings(entries: list[Entry], report: Report) -> dict[str, str]:
     return respelled
 
 
+def _full_name(entry: Entry) -> str:
+    is_apart = entry.name and entry.version and not fold(entry.name).endswith(fold(entry.version))
+    return f"{entry.name} - {entry.version}" if is_apart else entry.name
+
+
+def _plain_names(entries: list[Entry], keys: list[str]) -> dict[str, str]:
+    """Names that stand for one version only, and so need no group."""
+    versions: dict[str, set[str]] = {}
+    for entry, key in zip(entries, keys, strict=True):
+        if entry.version and entry.zone == MAIN:
+            versions.setdefault(entry.name, set()).add(key)
+    return {name: found.pop() for name, found in versions.items() if len(found) == 1}
+
+
 def _keys(entries: list[Entry]) -> list[str]:
     """Each entry's name in the deck. Cards that share a name but may differ get their id or printing."""
     pokemon = {section for section in {entry.section for entry in entries} if known(section) in POKEMON}
@@ -99,18 +114,18 @@ def _keys(entries: list[Entry]) -> list[str]:
     by_name: dict[str, set[str]] = {}
     for entry, mark in zip(entries, marks, strict=True):
         if mark:
-            by_name.setdefault(entry.name, set()).add(mark)
+            by_name.setdefault(_full_name(entry), set()).add(mark)
     keys = []
     for entry, mark in zip(entries, marks, strict=True):
-        is_shared = len(by_name.get(entry.name, ())) > 1
-        keys.append(f"{entry.name} {mark or '(unnumbered)'}" if is_shared else entry.name)
+        name = _full_name(entry)
+        keys.append(f"{name} {mark or '(unnumbered)'}" if len(by_name.get(name, ())) > 1 else name)
     spellings: dict[str, str] = {}
     chosen = {key: spellings.setdefault(fold(key), key) for key in dict.fromkeys(keys)}
     return [chosen[key] for key in keys]
 
 
-def _groups(shuffled: list[tuple[Entry, str]], taken: set[str], report: Report) -> Groups:
-    shared_names = [(entry.name, key) for entry, key in shuffled if entry.name != key]
+def _groups(shuffled: list[tuple[Entry, str]], plain_names: dict[str, str], taken: set[str], report: Report) -> Groups:
+    shared_names = [(entry.name, key) for entry, key in shuffled if entry.name != key and entry.name not in plain_names]
     labels = [(label, key) for entry, key in shuffled for label in (entry.section, *entry.tags) if label]
     groups: Groups = {}
     dropped = 0
@@ -125,7 +140,7 @@ def _groups(shuffled: list[tuple[Entry, str]], taken: set[str], report: Report) 
                 f"The group {quoted(label)} is called {quoted(name)}, because its name is reserved, taken or "
                 "too long. Rename it in the list to choose another.",
             )
-        if CATEGORY_ZONES.get(word(label), MAIN) != MAIN:
+        if sure_zone(label) not in (None, MAIN):
             report.warn(
                 "assumed_zone",
                 f"The cards tagged {quoted(label)} are shuffled. If they should not be, put them under a "

@@ -17,7 +17,7 @@ _FORGE_SECTION = re.compile(r"\[([A-Za-z ]{1,40})\]")
 _POCKET_ENERGY = re.compile(r"Energy: [A-Za-z, ]+")
 
 
-def read_text(text: str, report: Report) -> Decklist:
+def read_text(text: str, game: str | None, report: Report) -> Decklist:
     lines = _lines(text)
     dialects = set()
     if any(line.key == "metadata" and line.style == "[" for line in lines):
@@ -28,7 +28,7 @@ def read_text(text: str, report: Report) -> Decklist:
     if any(line.kind == "name" and line.style == "//" for line in lines):
         dialects.add("deckstats" if any(line.text.startswith("//NAME") for line in lines) else "dec")
     pocket = lines and _POCKET_ENERGY.fullmatch(lines[-1].text) and lines.pop()
-    decklist = read_sections(settle(lines, report), "pokemon-pocket" if pocket else "text", report)
+    decklist = read_sections(settle(lines, report), "pokemon-pocket" if pocket else "text", game, report)
     dialects |= {entry.dialect for entry in decklist.entries}
     if dialect := next((dialect for dialect in MAGIC_DIALECTS if dialect in dialects), None):
         decklist.format, decklist.game = dialect, "mtg"

@@ -70,11 +70,15 @@ ZONES = (
         }
     )
 )
+# Zones that one game has. In any other, the word is a type of shuffled card.
+GAME_ZONES = {"base": "star-wars-unlimited"} | dict.fromkeys(
+    ("legend", "champion", "runes", "battlefields"), "riftbound"
+)
 # Zones of a card or two, which a blank line or any heading closes.
 SMALL_ZONES = frozenset({"commander", "companion", "leader", "base", "legend", "champion"})
 # A heading with one of these in it may have been meant as a zone.
 HINTS_AT_ZONE = re.compile(
-    r"\b(?:side|sideb\w+|sb|maybe\w*|commanders?|companion|leader|extras?|eggs?|tokens?|deck|cuts?)\b", re.I
+    r"\b(?:side|sideb\w+|sb|maybe\w*|\w+board|commanders?|companion|leader|extras?|eggs?|tokens?|deck|cuts?)\b", re.I
 )
 
 POKEMON = frozenset(_words("pokémon pokémons ポケモン"))
@@ -88,6 +92,10 @@ TYPES = POKEMON | frozenset(
         "characters event events stage stages action actions song songs location locations spirit spirits "
         "nexus nexuses magic digimon tamer tamers option options unit units"
     )
+)
+# After a number, these head the cards of one cost.
+COSTS = frozenset(
+    _words("cost costs coster costers cost-cards drop drops mana mana-cost mana-value cmc mv ink ink-cost coût コスト")
 )
 TOTALS = frozenset(
     _words(
@@ -107,13 +115,30 @@ COLUMNS = _meanings(
         "name": "card-name name card cards title nom nom-de-la-carte carte kartenname karte nombre carta "
         "nome naam namn nazwa название カード名 名前 名称 卡名 이름",
         "id": "card-id card-number card-code card-no id code passcode",
+        "version": "subtitle version epithet card-subtitle card-version untertitel sous-titre",
         "zone": "board section zone",
         "tags": "tags tag categories category secondary-categories groups group role catégorie kategorie "
-        "categoría type card-type types",
+        "categoría type card-type types supertype",
         "deck": "deck deck-name",
     }
 )
 MAGIC_COLUMNS = frozenset(_words("scryfall-id multiverse-id manabox-id mtgo-id tradelist-count"))
+_SUPERTYPES = {
+    "energy": re.compile(r"\b[eé]nerg(?:y|ies?|[ií]as?)\b|エネルギー|能量|에너지", re.I),
+    "trainer": re.compile(r"\b(?:trainer|dresseur|entrenador|allenator|treinador|item|supporter|stadium)", re.I),
+    "pokemon": re.compile(r"\bpok[eé]mon|ポケモン", re.I),
+}
+
+
+def supertype(label: str) -> str:
+    """Which of Pokémon's three kinds of card the label names, if any."""
+    return next((kind for kind, pattern in _SUPERTYPES.items() if pattern.search(label)), "")
+
+
+def sure_zone(text: str) -> str | None:
+    """The zone that a cell or a tag names, unless the word has other common meanings."""
+    key = word(text)
+    return None if key in GAME_ZONES else ZONES.get(key)
 
 
 def known(label: str) -> str:

@@ -69,7 +69,7 @@ def test_export_then_import_gives_the_same_deck_in_the_same_order(deck):
     assert {field: json.dumps(value) for field, value in reading.deck.items()} == {
         field: json.dumps(value) for field, value in deck.items()
     }
-    assert {warning["code"] for warning in reading.warnings} <= {"must_open_missing"}
+    assert {warning["code"] for warning in reading.warnings} <= {"must_open_missing", "long_list"}
     assert text.replace("\n", "").isprintable()
 
 

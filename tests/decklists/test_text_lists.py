@@ -294,7 +294,7 @@ def test_a_kind_of_card_can_be_listed_as_a_card():
         ("4 Scout\n4 Owl\n\n4 Ward\n\n2 Imp", None, 14, "blank_line"),
         ("4 Scout\n\n4 Ward\n\n2 Imp", None, 10, None),
         ("4 Scout\n\n2 Ward\n//Sideboard\n1 Imp", None, 6, None),
-        ("60 Scout\n\n2 Ward", "lorcana", 62, None),
+        ("60 Scout\n\n2 Ward", "lorcana", 62, "long_list"),
     ],
 )
 def test_a_blank_line_is_judged_by_the_sizes_around_it(text, game, shuffled, code):
