@@ -8,7 +8,7 @@ from typing import Any
 
 from gunicorn.app.base import BaseApplication
 
-from service.api.heavy import THREADS
+from service.api.heavy import THREADS, share_one_heap
 from service.api.monitoring import JsonLines
 from service.worker import URL_BYTES, Worker, is_no_silent_client, with_whole_bodies
 
@@ -32,7 +32,10 @@ def run(make_app: Callable[[], Any], address: str, workers: int, log_level: str)
     sys.setswitchinterval(0.001)
     # Keep the collector off everything imported so far: workers then share those pages, and pause less.
     gc.freeze()
+    gc.set_threshold(20_000)  # the engine makes many tuples and no cycles
+    share_one_heap()
     logging.logMultiprocessing = logging.logThreads = logging.logProcesses = False
+    logging._srcfile = None  # the logging docs' own way to skip looking up each caller
     to_stderr = {"level": log_level.upper(), "handlers": ["stderr"], "propagate": False}
     options = {
         "bind": address,

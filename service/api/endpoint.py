@@ -3,6 +3,7 @@
 import inspect
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from flask import Blueprint, Response, request
@@ -11,6 +12,7 @@ from sqlalchemy import Engine
 
 from service.api.auth import Access, admit
 from service.api.reading import check_text, read_body, read_json, read_query
+from service.api.replies import problem_reply
 from service.api.resources import Resources, resources
 from service.api.schemas.fields import Strict
 from service.odds.budget import Budget
@@ -69,6 +71,9 @@ class Endpoint:
             shared = resources()
             try:
                 return view(self._check(shared, variables), **variables)
+            except Exception as error:
+                # Here rather than in Flask's handler, so that the failed work is freed before the lane is.
+                return problem_reply(error)
             finally:
                 shared.heavy_lane.leave()
 
@@ -76,13 +81,17 @@ class Endpoint:
         self.blueprint.add_url_rule(self.path, self.operation_id, handle, methods=[self.method])
         return view
 
+    @cached_property
+    def _needs_a_query(self) -> bool:
+        return any(field.required for field in self.query.fields.values())
+
     def _check(self, shared: Resources, variables: Mapping[str, str]) -> Call:
         caller = admit(request.environ, self.access, shared)
         request.environ["deckodds.user"] = caller and caller.user_id  # for the log
         for text in variables.values():
             check_text(text)
         query_string = request.query_string
-        query = read_query(query_string, self.query) if query_string or self.query is not NO_QUERY else {}
+        query = read_query(query_string, self.query) if query_string or self._needs_a_query else {}
         raw = read_body(request) if self.body or self.body_is == "decklist" else b""
         if len(raw) > HEAVY_BODY_BYTES:
             shared.heavy_lane.enter()

@@ -5,6 +5,8 @@ thread pool, so threads are always left for cheap requests and /healthz, and onl
 time holds much memory.
 """
 
+import ctypes
+import gc
 import threading
 
 from service.api.problems import Problem
@@ -12,6 +14,22 @@ from service.api.problems import Problem
 THREADS = 16
 MOST_HEAVY = 8
 MOST_WAIT_SECONDS = 10
+
+_LIBC = ctypes.CDLL(None)
+_IS_GLIBC = hasattr(_LIBC, "malloc_trim")
+_M_ARENA_MAX = -8
+
+
+def share_one_heap() -> None:
+    """Call before any thread starts. glibc would give each its own heap, and their peaks would add up."""
+    if _IS_GLIBC:
+        _LIBC.mallopt(_M_ARENA_MAX, 1)
+
+
+def _give_back_memory() -> None:
+    gc.collect()
+    if _IS_GLIBC:
+        _LIBC.malloc_trim(0)
 
 
 class HeavyLane:
@@ -35,6 +53,7 @@ class HeavyLane:
     def leave(self) -> None:
         """Does nothing for a request that never entered."""
         if self._holder == threading.get_ident():
+            _give_back_memory()
             self._holder = None
             self._lane.release()
             self._queue.release()

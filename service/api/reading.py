@@ -88,8 +88,12 @@ def _check_contents(value: Any, depth_left: int) -> None:
     elif isinstance(value, dict | list):
         if not depth_left:
             _too_deep()
-        for inner in [*value, *value.values()] if isinstance(value, dict) else value:
-            _check_contents(inner, depth_left - 1)
+        if isinstance(value, dict):
+            for name in filter(_UNSTORABLE.search, value):
+                check_text(name)
+        for inner in value.values() if isinstance(value, dict) else value:
+            if not isinstance(inner, int):
+                _check_contents(inner, depth_left - 1)
 
 
 def check_text(text: str) -> None:

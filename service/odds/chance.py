@@ -26,6 +26,10 @@ def shown(chance: Fraction, budget: Budget) -> Chance:
     return ratio(chance.numerator, chance.denominator, budget)
 
 
+def complement(chance: Fraction, budget: Budget) -> Chance:
+    return ratio(chance.denominator - chance.numerator, chance.denominator, budget)
+
+
 def digits(number: int) -> str:
     # str() stops at 4,300 digits; Decimal does not.
     return str(number) if number.bit_length() < 14_000 else str(Decimal(number))

@@ -6,7 +6,7 @@ A name stands for a set of piles, held as a bit mask.
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 from typing import Any, Literal, NamedTuple, TypedDict
 
 from service.odds import limits
@@ -119,6 +119,7 @@ def _checked_key(name: str, field: str) -> str:
 
 def _index(spec: DeckSpec) -> tuple[dict[str, Named], tuple[int, ...]]:
     names: dict[str, Named] = {}
+    by_spelling: dict[str, Named] = {}  # spares folding the same cards for every group
     pile_sizes: list[int] = []
 
     def add(named: Named, field: str) -> None:
@@ -131,16 +132,14 @@ def _index(spec: DeckSpec) -> tuple[dict[str, Named], tuple[int, ...]]:
                 f"{quoted(names[key].spelling)}. Rename one, or merge them.",
                 field,
             )
-        names[key] = named
+        names[key] = by_spelling[named.spelling] = named
 
     def new_pile(size: int) -> int:
         pile_sizes.append(size)
         return 1 << len(pile_sizes) - 1
 
-    folded = cache(fold)  # groups name the same cards again and again
-
     def card(name: str, field: str) -> int:
-        named = names.get(folded(name))
+        named = by_spelling.get(name) or names.get(fold(name))
         if named is None or named.kind not in ("card", "alias"):
             hint = did_you_mean(name, spec.get("cards", {})) or " Add it there, or remove it here."
             raise Refusal(f"`{field}` names {quoted(name)}, which is not in `cards`.{hint}", field)

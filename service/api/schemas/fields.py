@@ -132,11 +132,10 @@ class Group(fields.Field[Any]):
         shapes = [names, {"type": "integer", "minimum": 0, "maximum": limits.DECK_CARDS}]
         shapes += [{"type": "null"}] if given.get("allow_none") else []
         super().__init__(**options("", {**given, "schema": {"oneOf": shapes}}, invalid))
-        self.number = Whole(0, limits.DECK_CARDS)
 
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> Any:
-        if type(value) in (int, float):
-            return self.number.deserialize(value)
+        if type(value) in (int, float) and 0 <= value <= limits.DECK_CARDS and value == int(value):
+            return int(value)
         if isinstance(value, list) and len(value) <= limits.CARD_NAMES and all(type(name) is str for name in value):
             return value
         raise self.make_error("invalid")

@@ -6,7 +6,7 @@ from service.odds.answers.common import Answer, answer, deck_as_asked, solver_fo
 from service.odds.answers.notes import chance_notes, question_notes
 from service.odds.answers.wording import circumstances, moment, one_line
 from service.odds.budget import Budget
-from service.odds.chance import percent, shown
+from service.odds.chance import complement, percent, shown
 from service.odds.conditions import Condition
 from service.odds.deck import Deck
 from service.odds.distributions import Distribution, without_replacement
@@ -51,7 +51,7 @@ def _single_chance(kind: str, what: str, asked: Answer, solver: Solver, fields: 
     timing, budget = solver.timing, solver.budget
     outcome = solver.outcome(timing.turn)
     chance = shown(outcome.chance, budget)
-    figures = {**chance, "complement": shown(1 - outcome.chance, budget), "method": timing.method}
+    figures = {**chance, "complement": complement(outcome.chance, budget), "method": timing.method}
     if timing.draws is None:
         figures["mulligan_rate"] = float(outcome.mulligan_rate)
         figures["mean_hand_size"] = float(outcome.mean_hand_size)

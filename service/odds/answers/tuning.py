@@ -10,7 +10,7 @@ from service.odds.answers.common import Answer, answer, deck_as_asked, solver_fo
 from service.odds.answers.notes import question_notes, worse_than_never
 from service.odds.answers.wording import assumptions, cards_in_words, in_brackets, label, moment, one_line
 from service.odds.budget import Budget
-from service.odds.chance import percent, shown
+from service.odds.chance import complement, percent, shown
 from service.odds.deck import Deck
 from service.odds.grammar import parse
 from service.odds.messages import Note, Refusal, listing, note, plural, quoted
@@ -91,7 +91,7 @@ def copies(deck: Deck, fields: Fields, budget: Budget) -> Answer:
         **best,
         "method": solver.timing.method,
     }
-    figures["complement"] = shown(1 - chance, budget)
+    figures["complement"] = complement(chance, budget)
     question = {
         "when": solver.when.text,
         "vary": vary,

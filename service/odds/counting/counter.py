@@ -72,7 +72,7 @@ class Counter:
 
     def simplified(self, held: Hand, pool: Hand, draws: int) -> tuple[Hand, Hand] | None:
         """A hand and pool with the same count, which many other hands share. None if the count is 0."""
-        self.budget.spend(1.5 + len(held) / 10)
+        self.budget.spend(1.5 + len(held) / 5)
         if self.diagram is None:
             return None
         if self._remainders is None:
@@ -136,7 +136,7 @@ class Counter:
         shifts = []
         stride = self.width
         for degree in self.degrees:
-            self.budget.spend((degree + 1) * (2 + self.length / 30))
+            self.budget.spend((degree + 1) * (2 + self.length / 20))
             repeats = self.length // (stride * (degree + 1))
             masks = (
                 (b"\xff" * stride * (degree + 1 - drawn) + bytes(stride * drawn)) * repeats

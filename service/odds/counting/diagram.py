@@ -103,7 +103,7 @@ class _Step:
         left = self.known.get((formula, drawn))
         if left is None:
             if isinstance(formula, Join):
-                self.budget.spend(4 + 1.2 * len(formula.parts))
+                self.budget.spend(6 + 1.8 * len(formula.parts))  # more than it takes: this bounds memory too
                 left = join(formula.either, [self.after(part, drawn) for part in formula.parts])
             else:
                 left = self._threshold_after(formula, drawn)

@@ -63,7 +63,7 @@ class Afresh:
                 successes += ways * best
             else:
                 sent_back += ways
-        self.budget.spend(tried / 2)
+        self.budget.spend(tried * (0.4 + len(hands[0][0]) / 20))
         deals = comb(cards, drawn)
         chance, rate = Fraction(successes, deals * total), Fraction(sent_back, deals)
         size += player.keep_draws(taken)
@@ -88,7 +88,7 @@ class Afresh:
             hand = useful
         options = self._options.get((hand, size, rule))
         if options is None:
-            kept = [part for part in parts_of_hand(hand, self.budget, 0.2) if sum(part) == size]
+            kept = [part for part in parts_of_hand(hand, self.budget, 0.15 + len(hand) / 50) if sum(part) == size]
             self.budget.spend(4 + len(kept) * (1 + len(hand) / 5))
             options = {goal.useful(part) for part in kept if not rule or rule.accepts(part)}
             if goal.monotone and rule and len(options) > 1:

@@ -57,7 +57,7 @@ def swaps(
 ) -> Iterator[Swaps]:
     """`final_hands` has the successes of each full hand, by code. Pairs that the deck cannot hold mean nothing."""
     starts, fewest, dealt = parts.starts, min(parts.starts), max(parts.starts) - 1
-    weight = 1 + max(final_hands.values()).bit_length() / 400
+    weight = 1 + dealt / 100 + max(final_hands.values()).bit_length() / 250
     # Returned sets grow one card at a time, never of an earlier class, so each is met once.
     waiting = [(0, 0, 0, 0, _ways_with(parts, deck, final_hands, budget, weight))]
     while waiting:
