@@ -36,15 +36,14 @@ class Position:
         self.other = len(classes.piles)
         self.cards = classes.count(deck)  # in the game: the hand included, the removed ones not
         self.held: Hand = (0,) * len(self.cards)
-        self.most = self.cards
+        self.most = self.cards  # of each class, in any deck that `vary` can make
         self.varied: list[Varied] = []
         self.slots = 0  # the most copies that the varied names can share
         if timing.hand or timing.removed or vary:
             named = len(timing.hand or ()) + len(timing.removed or ()) + len(vary)
             budget.spend(named * (5 + named / 5 + len(deck.pile_sizes) / 2))
             known = self._read(timing.hand, "hand") + self._read(timing.removed, "removed")
-            self._vary(vary, known)
-            self._take_out(known)
+            self._take_out(known, varied_piles=self._vary(vary, known))
 
     def class_of(self, name: str, field: str) -> int:
         if field != "vary" and fold(name) == OTHER:
@@ -70,7 +69,7 @@ class Position:
             known[fold(name)] = _Known(name, field, piles, count)
         return [entry for entry in known.values() if entry.cards]
 
-    def _vary(self, names: Sequence[str], known: Sequence[_Known]) -> None:
+    def _vary(self, names: Sequence[str], known: Sequence[_Known]) -> int:
         taken = 0
         for name in names:
             piles = self.deck.find(name, "vary").piles
@@ -80,15 +79,15 @@ class Position:
             self.varied.append(
                 Varied(name, self.class_of(name, "vary"), self.deck.copies(piles), _known_of(piles, known))
             )
-        self._varied_piles = taken
+        return taken
 
-    def _take_out(self, known: Sequence[_Known]) -> None:
+    def _take_out(self, known: Sequence[_Known], varied_piles: int) -> None:
         held, cards = list(self.held), list(self.cards)
         for name, field, piles, count in known:
             at = self.class_of(name, field)
             held[at] += count * (field == "hand")
             cards[at] -= count * (field == "removed")
-            if piles & self._varied_piles:
+            if piles & varied_piles:
                 continue  # checked for each count that is tried
             if piles and _known_of(piles, known) > self.deck.copies(piles):
                 raise _too_many(quoted(name), self.deck.copies(piles), field)

@@ -60,6 +60,8 @@ def test_a_failed_request_loses_nothing_and_can_be_tried_again(visitor, server):
     visitor.fill({"Paste a decklist, or drop a file": "4 Reef Scout"})
     visitor.press("Read list")
     expect(page.locator("#import-status")).to_contain_text("unchanged")
+    # Each edit asks again. Let those fail too, or they would recover without the button.
+    expect(page.locator("#bench .result[data-state=failed]")).to_have_count(4)
 
     page.unroute("**/v1/**")
     page.locator("#chance-result").get_by_role("button", name="Try again").click()
