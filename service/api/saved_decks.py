@@ -8,6 +8,7 @@ from service.api.auth import key_needed
 from service.api.endpoint import HEAVY_BODY_BYTES, Call
 from service.api.replies import timestamp
 from service.odds.deck import Deck, DeckSpec, build_deck
+from service.odds.games import GAMES
 from service.odds.legality import deck_warnings
 from service.odds.limits import BODY_BYTES
 from service.odds.messages import Refusal
@@ -80,8 +81,7 @@ def show_saved(saved: SavedDeck, viewer: Space | None) -> dict[str, Any]:
 
 def etag(saved: SavedDeck) -> str:
     """Correcting a preset changes `effective_rules`, so its revision is part of the tag."""
-    game = opened(saved).game
-    return f"{saved.version}.{game.revision if game else 0}"
+    return f"{saved.version}.{GAMES[saved.game].revision if saved.game else 0}"
 
 
 def created_headers(saved: SavedDeck) -> dict[str, str]:

@@ -42,6 +42,7 @@ class SavedDeck(NamedTuple):
     external_id: str | None
     visibility: str
     document: str
+    game: str | None
     version: int
     created_at: datetime
     updated_at: datetime

@@ -26,8 +26,8 @@ _EPOCH, _TICK = datetime(1970, 1, 1), timedelta(microseconds=1)
 
 
 def _example() -> dict[str, Any]:
-    moment = datetime(2026, 1, 1)
-    saved = decks.SavedDeck("3f" * 16, "", "", None, "private", json.dumps(EXAMPLE_DECK), 1, moment, moment)
+    moment, document = datetime(2026, 1, 1), json.dumps(EXAMPLE_DECK)
+    saved = decks.SavedDeck("3f" * 16, "", "", None, "private", document, EXAMPLE_DECK["game"], 1, moment, moment)
     return {"body": EXAMPLE_DECK, "reply": show_saved(saved, None)}
 
 
