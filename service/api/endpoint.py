@@ -31,6 +31,7 @@ class Call:
     query: dict[str, Any]
     body: dict[str, Any]
     raw_body: bytes
+    format: str | None  # taken out of the query, since it is no part of a question
 
     @property
     def database(self) -> Engine:
@@ -98,7 +99,7 @@ class Endpoint:
         body = read_json(raw) if self.body else {}
         if self.body and self.body_is == "checked":
             body = self.body.load(body)
-        return Call(shared, caller, query, body, raw)
+        return Call(shared, caller, query, body, raw, query.pop("format", None))
 
 
 # Every declared route with its description, for the OpenAPI document.

@@ -1,7 +1,6 @@
 """Reads a request's body and query strictly: whatever could be misread is refused."""
 
 import json
-import re
 from collections import Counter
 from collections.abc import Mapping
 from typing import Any, NoReturn
@@ -17,9 +16,9 @@ from service.api.problems import Problem
 from service.api.schemas.fields import from_query
 from service.odds.limits import BODY_BYTES
 from service.odds.messages import quoted
+from service.odds.names import UNSTORABLE
 
 MOST_NESTING = 20
-_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 
 
 def read_body(request: Request) -> bytes:
@@ -89,7 +88,7 @@ def _check_contents(value: Any, depth_left: int) -> None:
         if not depth_left:
             _too_deep()
         if isinstance(value, dict):
-            for name in filter(_UNSTORABLE.search, value):
+            for name in filter(UNSTORABLE.search, value):
                 check_text(name)
         for inner in value.values() if isinstance(value, dict) else value:
             if not isinstance(inner, int):
@@ -97,7 +96,7 @@ def _check_contents(value: Any, depth_left: int) -> None:
 
 
 def check_text(text: str) -> None:
-    if found := _UNSTORABLE.search(text):
+    if found := UNSTORABLE.search(text):
         what = "a NUL character" if found[0] == "\x00" else "half of a surrogate pair"
         raise Problem("invalid", f"The text {text[:80]!a} holds {what}. Remove it.")
 

@@ -1,20 +1,18 @@
 """Checks the types of what an exported list carries, which anyone may have edited."""
 
-import re
 from collections.abc import Callable
 from typing import Any, Literal, get_args, get_origin, get_type_hints
 
 from service.odds import limits
 from service.odds.messages import Refusal
+from service.odds.names import UNSTORABLE
 from service.odds.rules import Mulligan
 
 Check = Callable[[Any], bool]
 
-_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
-
 
 def _text(value: Any) -> bool:
-    return isinstance(value, str) and len(value) <= limits.NAME_LENGTH and not _UNSTORABLE.search(value)
+    return isinstance(value, str) and len(value) <= limits.NAME_LENGTH and not UNSTORABLE.search(value)
 
 
 def _texts(value: Any) -> bool:

@@ -36,11 +36,12 @@ def digits(number: int) -> str:
 
 
 def percent(chance: Chance) -> str:
+    return rounded_percent(chance["probability"], chance["fraction"])
+
+
+def rounded_percent(probability: float, fraction: str = "") -> str:
     """To one decimal, but never 0% for a possible thing or 100% for an unsure one."""
-    return rounded_percent(chance["probability"], chance["fraction"] in ("0/1", "1/1"))
-
-
-def rounded_percent(probability: float, settled: bool) -> str:
+    settled = fraction in ("0/1", "1/1") if fraction else probability in (0, 1)
     if not settled and probability < 0.0005:
         return "<0.1%"
     if not settled and probability >= 0.9995:

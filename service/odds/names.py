@@ -2,6 +2,7 @@
 
 import difflib
 import heapq
+import re
 import unicodedata
 from collections.abc import Iterable
 
@@ -9,6 +10,9 @@ from service.odds.limits import NAME_LENGTH
 from service.odds.messages import quoted
 
 OTHER = "other"  # in `hand` and `removed`: any card that the question does not mention
+
+# NUL fails in PostgreSQL, and half of a surrogate pair in either database.
+UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 
 # Normalising is quadratic in a run of combining marks, and text this long matches no name anyway.
 _LONGEST_NORMALISED = 4 * NAME_LENGTH

@@ -116,11 +116,7 @@ def _read_policy(timing: Timing, rules: Rules, fields: Fields) -> None:
     mulligan = rules.mulligan
     if timing.policy == "estimate" and fields.get("zone") == "face_down":
         raise Refusal("`estimate` is about the hand, not the face-down cards. Drop it, or drop `zone`.", "zone")
-    if timing.policy == "estimate" and (mulligan.limit, mulligan.select, mulligan.penalty) != (
-        1,
-        "all",
-        "none",
-    ):
+    if timing.policy == "estimate" and (mulligan.limit, mulligan.select, mulligan.penalty) != (1, "all", "none"):
         raise Refusal(
             "`estimate` is only for a single whole-hand mulligan without penalty. Ask for `if_needed` or "
             "`optimal`, which are exact.",

@@ -16,8 +16,7 @@ class Odds(NamedTuple):
 
     @property
     def percent(self) -> str:
-        settled = self.fraction in ("0/1", "1/1") if self.fraction else self.probability in (0, 1)
-        return rounded_percent(self.probability, settled)
+        return rounded_percent(self.probability, self.fraction)
 
 
 class Row(NamedTuple):

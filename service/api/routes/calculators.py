@@ -39,8 +39,7 @@ def _example(ask: Callable[..., Any], **query: Any) -> Callable[[], dict[str, An
 )
 def calculate(call: Call) -> Response:
     """The chance of drawing copies of one card"""
-    wanted = call.query.pop("format", None)
-    return answer_reply(calculator(call.query, call.budget()), wanted)
+    return answer_reply(calculator(call.query, call.budget()), call.format)
 
 
 @Endpoint(
@@ -58,5 +57,4 @@ def get_gacha(call: Call) -> Response:
 
     With soft and hard pity and the featured guarantee, from the player's present state. Computed in floats.
     """
-    wanted = call.query.pop("format", None)
-    return answer_reply(gacha(call.query, call.budget()), wanted)
+    return answer_reply(gacha(call.query, call.budget()), call.format)

@@ -24,15 +24,14 @@ _FORMAT = Formatted()
 
 def _add_routes(kind: Kind) -> None:
     def ask_saved(call: Call, deck_id: str) -> Response:
-        wanted = call.query.pop("format", None)
-        return answer_reply(kind.ask(opened(fetch(call, deck_id)), call.query or call.body, call.budget()), wanted)
+        return answer_reply(kind.ask(opened(fetch(call, deck_id)), call.query or call.body, call.budget()), call.format)
 
     def ask_inline(call: Call) -> Response:
         try:
             deck = build_deck(as_spec(call.body.pop("deck")))
         except Refusal as refusal:
             raise Refusal(refusal.message, f"deck.{refusal.field}") from None
-        return answer_reply(kind.ask(deck, call.body, call.budget()), call.query.get("format"))
+        return answer_reply(kind.ask(deck, call.body, call.budget()), call.format)
 
     def add(method: str, path: str, verb: str, view: View, about: str, example: Any, **takes: Any) -> None:
         def examples() -> dict[str, Any]:

@@ -123,7 +123,7 @@ def gacha(fields: Fields, budget: Budget) -> Answer:
         notes.append(note("impossible", f"Even with the best luck this takes {plural(int(soonest), 'pull')}."))
     summary = (
         f"The chance of at least {plural(copies, 'featured item')} in {plural(pulls, 'pull')} is "
-        f"{rounded_percent(curve[pulls], curve[pulls] in (0, 1))}."
+        f"{rounded_percent(curve[pulls])}."
     )
     return answer("gacha", summary, figures, asked, {}, notes)
 
