@@ -15,7 +15,7 @@ COPY migrations migrations
 COPY service service
 # The build goes on if the kernel does not compile, so look for it.
 RUN /opt/deckodds/bin/pip install --no-deps . && /opt/deckodds/bin/pip check \
-    && ls /opt/deckodds/lib/python3*/site-packages/service/engine/play/kernel/search.*.so
+    && ls /opt/deckodds/lib/python3*/site-packages/service/engine/play/search/search.*.so
 
 FROM ${BASE}
 RUN useradd --uid 10001 --user-group --no-create-home --home-dir /data deckodds \

@@ -50,8 +50,9 @@ $(BIN)/pip:
 	$(BIN)/$(INSTALL) --requirement $<
 	@touch $@
 
-# This compiles the search kernel, whose compiled modules would otherwise hide an edit to their source.
-.venv/deckodds.built: pyproject.toml hatch_build.py $(wildcard $(addprefix service/engine/play/kernel/*.,py pxd)) | $(BIN)/pip
+TYPES := $(shell find service -name '*.pxd')
+# This compiles the searches, whose compiled modules would otherwise hide an edit to their source.
+.venv/deckodds.built: pyproject.toml hatch_build.py $(TYPES) $(TYPES:.pxd=.py) | $(BIN)/pip
 	$(BIN)/$(INSTALL) --no-deps --editable .
 	@touch $@
 

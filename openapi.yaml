@@ -17,7 +17,7 @@ info:
 
     `createClient<paths, "application/json" | "application/problem+json">()`.'
   title: deckodds
-  version: 1.0.0
+  version: 1.2.0
 paths:
   /v1/calculator:
     get:

@@ -10,8 +10,8 @@ from service.conditions import grammar
 from service.decks.deck import build_deck
 from service.engine.budget import PLANS, Budget
 from service.engine.distributions import without_replacement
-from service.engine.question import Question
 from service.engine.scenario import resolve
+from service.engine.scenario.question import Question
 from service.engine.solve import Solver
 from service.questions.turns import curve
 

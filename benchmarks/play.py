@@ -5,8 +5,8 @@ import tracemalloc
 
 from benchmarks.measure import duration, print_table, times
 from service.engine.budget import Budget
-from service.engine.play.kernel import COMPILED
-from service.engine.play.kernel.reductions import REDUCTIONS
+from service.engine.compiled import COMPILED
+from service.engine.play.search.reductions import REDUCTIONS
 from tests.asking import ask
 from tests.engine.play.real_sized import CASES, ENGINE_DECK, ENGINE_FIELDS
 from tests.engine.play.searching import searched

@@ -15,7 +15,7 @@ from service.api.schemas.shapes import by_name, constant, many
 from service.decks.deck import Deck
 from service.engine import costs
 from service.engine.budget import Budget
-from service.engine.question import Question
+from service.engine.scenario.question import Question
 from service.fields import Several, Strict, reference
 from service.messages import Refusal, plural
 from service.names import did_you_mean

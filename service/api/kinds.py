@@ -10,7 +10,7 @@ from service.api.schemas.dumping import dump
 from service.decks.deck import Deck, build_deck
 from service.decks.spec import DeckSpec
 from service.engine.budget import Budget
-from service.engine.question import Question
+from service.engine.scenario.question import Question
 from service.questions import advice, best_split, combo, compare, copies, distribution, line, mana, report, table, turns
 from service.questions.answer import Answer
 from service.questions.known_effects import effects_known

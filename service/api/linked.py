@@ -5,8 +5,8 @@ from typing import Any, TypeVar
 
 from service.decks.deck import Deck
 from service.engine.chance import Chance
-from service.engine.question import Question
-from service.engine.timing_fields import opener
+from service.engine.scenario.question import Question
+from service.engine.scenario.timing_fields import opener
 from service.messages import Note, Refusal, note
 from service.questions.answer import Answer
 from service.questions.batch import Batch, Unanswered

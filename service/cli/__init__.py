@@ -15,7 +15,7 @@ from service.catalogue.sources import SOURCES
 from service.cli import accounts, cards, data, serving
 from service.cli.common import Arguments, say
 from service.decks.games import find_game
-from service.engine.play.kernel import COMPILED
+from service.engine.compiled import COMPILED
 from service.limits import NAME_LENGTH
 from service.messages import Refusal
 from service.settings import SettingError, Settings, read_settings, unknown_settings

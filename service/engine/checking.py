@@ -11,9 +11,9 @@ from service.conditions.tree import And, AtLeast, Condition, Distinct, Not, Or, 
 from service.decks.piles import members
 from service.engine import costs
 from service.engine.budget import Budget
-from service.engine.classes import Classes, union_of
 from service.engine.hands import Hands, Verdicts
 from service.engine.matching import can_fill, hall
+from service.engine.scenario.classes import Classes, union_of
 
 _MOST_UNIONS = 500
 _MOST_COUNTS = 2_000_000

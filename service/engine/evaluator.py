@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 from service.conditions.tree import Condition
 from service.engine.budget import Budget
 from service.engine.checking import hands_meet
-from service.engine.classes import Classes, Hand
 from service.engine.hands import Hands, Ways, column, deal, dot, ways_to_pick
+from service.engine.scenario.classes import Classes, Hand
 
 
 class Starts(NamedTuple):

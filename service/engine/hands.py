@@ -12,7 +12,7 @@ from service import limits
 from service.engine import costs
 from service.engine.binomials import row
 from service.engine.budget import PLANS, Budget
-from service.engine.classes import Hand
+from service.engine.scenario.classes import Hand
 
 Hands = NDArray[np.int16]
 Columns = NDArray[np.intp]

@@ -12,7 +12,6 @@ from service.conditions.tree import both
 from service.engine import costs
 from service.engine.budget import PLANS, Budget
 from service.engine.chance import Figure, HowFound, Result
-from service.engine.classes import Hand
 from service.engine.counting.counted import Counted, Goals
 from service.engine.counting.on_curve import OnCurve, on_curve
 from service.engine.evaluator import Evaluator, Starts, Weighted
@@ -21,10 +20,11 @@ from service.engine.mulligans import afresh, exchange, opening
 from service.engine.mulligans.deals import few_at_a_time
 from service.engine.mulligans.fixed import finer_starts, plan_ends
 from service.engine.mulligans.player import Choice, Outcome, Player
-from service.engine.question import Method, Question
+from service.engine.sampling.simulation import simulate
 from service.engine.scenario import Moment, Scenario
-from service.engine.simulation import simulate
-from service.engine.timing import NO_MULLIGAN, Estimate, Fixed
+from service.engine.scenario.classes import Hand
+from service.engine.scenario.question import Method, Question
+from service.engine.scenario.timing import NO_MULLIGAN, Estimate, Fixed
 from service.messages import Refusal, TooComplex
 
 # "rough" is the last try of `auto`: it simulates what can be simulated, and counts the rest in floats.

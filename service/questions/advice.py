@@ -7,16 +7,16 @@ from typing import Literal, NamedTuple
 from service.decks.deck import Deck
 from service.engine.budget import Budget
 from service.engine.chance import Chance, Figure, HowFound, shown
-from service.engine.classes import Hand
 from service.engine.hands import column, without
 from service.engine.mulligans.plan import choices
 from service.engine.mulligans.player import Choice, Player
 from service.engine.play.solver import solver_for
-from service.engine.position import class_of
-from service.engine.question import Question
 from service.engine.scenario import Scenario, resolve
+from service.engine.scenario.classes import Hand
+from service.engine.scenario.position import class_of
+from service.engine.scenario.question import Question
+from service.engine.scenario.timing import ByTurn, Dealt, KnownHand, Optimal, check_deck_lasts
 from service.engine.solve import Attempt, by_method
-from service.engine.timing import ByTurn, Dealt, KnownHand, Optimal, check_deck_lasts
 from service.messages import Note, Refusal, TooComplex, note, plural
 from service.names import OTHER, fold
 from service.questions.answer import Answer, deck_as_asked, with_defaults

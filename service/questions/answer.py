@@ -8,9 +8,9 @@ from service.decks.deck import Deck, with_names
 from service.engine import costs
 from service.engine.budget import Budget
 from service.engine.chance import MOST_EXACT_FIRST, HowFound
-from service.engine.question import Question
 from service.engine.scenario import Scenario
-from service.engine.timing import Dealt, Fixed, Never, TopCards
+from service.engine.scenario.question import Question
+from service.engine.scenario.timing import Dealt, Fixed, Never, TopCards
 from service.messages import Note
 from service.questions.playing import with_effects
 

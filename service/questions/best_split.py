@@ -9,9 +9,9 @@ from typing import NamedTuple
 from service.decks.deck import Deck
 from service.engine.budget import Budget
 from service.engine.chance import Chance, HowFound, shown
-from service.engine.position import Sweep
-from service.engine.question import Question
 from service.engine.scenario import resolve
+from service.engine.scenario.position import Sweep
+from service.engine.scenario.question import Question
 from service.engine.solve import Attempt, by_method
 from service.messages import Refusal, note, plural, quoted
 from service.names import did_you_mean, fold

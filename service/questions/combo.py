@@ -7,13 +7,13 @@ from service.conditions.grammar import name_as_written
 from service.decks.deck import Deck
 from service.engine.budget import Budget
 from service.engine.chance import Chance, HowFound, complement, shown
-from service.engine.classes import Hand
 from service.engine.play.solver import solver_for
-from service.engine.question import Question
 from service.engine.scenario import Scenario, resolve
+from service.engine.scenario.classes import Hand
+from service.engine.scenario.question import Question
+from service.engine.scenario.timing import ByTurn
+from service.engine.scenario.timing_fields import read_condition
 from service.engine.solve import Attempt, Solver, by_method
-from service.engine.timing import ByTurn
-from service.engine.timing_fields import read_condition
 from service.messages import Refusal
 from service.questions.answer import Answer, deck_as_asked, with_defaults
 from service.questions.fact_notes import sentence

@@ -16,8 +16,8 @@ from service.engine import costs
 from service.engine.budget import Budget
 from service.engine.chance import Chance, HowFound, Result, shown
 from service.engine.play.solver import solver_for
-from service.engine.question import Question
 from service.engine.scenario import Scenario, resolve
+from service.engine.scenario.question import Question
 from service.engine.solve import Attempt, by_method
 from service.messages import Refusal, TooComplex, quoted
 from service.names import fold

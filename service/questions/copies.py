@@ -10,10 +10,10 @@ from service.decks.deck import Deck
 from service.engine.budget import Budget
 from service.engine.chance import Result, complement, shown
 from service.engine.play.solver import solver_for
-from service.engine.position import Sweep
 from service.engine.scenario import Moment, resolve
+from service.engine.scenario.position import Sweep
+from service.engine.scenario.timing import Never, Optimal
 from service.engine.solve import Attempt, Solver, by_method
-from service.engine.timing import Never, Optimal
 from service.messages import Refusal, plural
 from service.questions.answer import deck_as_asked, with_defaults
 from service.questions.combo import SingleChance, baseline

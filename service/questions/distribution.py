@@ -14,11 +14,11 @@ from service.engine import costs
 from service.engine.budget import Budget
 from service.engine.chance import Chance, Figure, HowFound, Result, ratio, shown
 from service.engine.distributions import Distribution, without_replacement
-from service.engine.question import Question
 from service.engine.scenario import Moment, Scenario, resolve
+from service.engine.scenario.question import Question
+from service.engine.scenario.timing import Fixed
+from service.engine.scenario.timing_fields import read_condition
 from service.engine.solve import Attempt, Solver, by_method
-from service.engine.timing import Fixed
-from service.engine.timing_fields import read_condition
 from service.messages import Refusal
 from service.questions.answer import Answer, deck_as_asked, with_defaults
 from service.questions.fact_notes import sentence

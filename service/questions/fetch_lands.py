@@ -7,9 +7,9 @@ from service.decks.facts import Found
 from service.decks.piles import members
 from service.engine import costs
 from service.engine.budget import Budget
-from service.engine.position import Sweep
 from service.engine.scenario import Scenario, resolve
-from service.engine.timing import Fixed, Never
+from service.engine.scenario.position import Sweep
+from service.engine.scenario.timing import Fixed, Never
 
 
 def come_or_gone(scenario: Scenario, copies: Sequence[int]) -> int:

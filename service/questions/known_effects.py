@@ -8,7 +8,7 @@ from service.decks.deck import Deck
 from service.decks.effects import EffectSpec
 from service.engine import costs
 from service.engine.budget import Budget
-from service.engine.question import Question
+from service.engine.scenario.question import Question
 from service.known_effects import known_effects
 from service.messages import Note, note, plural
 from service.questions.answer import Answer

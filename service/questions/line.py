@@ -7,12 +7,12 @@ from typing import NamedTuple
 from service.decks.deck import Deck
 from service.engine.budget import Budget
 from service.engine.chance import Chance, HowFound, shown
-from service.engine.classes import Hand
 from service.engine.hands import without
 from service.engine.play.solver import PlayedSolver
-from service.engine.position import NO_SWEEP, class_of, place_cards
-from service.engine.question import Question
 from service.engine.scenario import Scenario, resolve
+from service.engine.scenario.classes import Hand
+from service.engine.scenario.position import NO_SWEEP, class_of, place_cards
+from service.engine.scenario.question import Question
 from service.engine.solve import Attempt, by_method
 from service.messages import Refusal, note, plural
 from service.names import OTHER, fold

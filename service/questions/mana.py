@@ -13,8 +13,8 @@ from service.decks.settling import settled_cost
 from service.engine import costs
 from service.engine.budget import Budget
 from service.engine.chance import Chance, Figure, HowFound, shown
-from service.engine.question import Question
 from service.engine.scenario import Moment, resolve
+from service.engine.scenario.question import Question
 from service.engine.solve import Attempt, Solver, by_method
 from service.messages import Note, Refusal, note, plural, quoted
 from service.names import fold

@@ -8,10 +8,10 @@ from service.decks.piles import members
 from service.engine import costs
 from service.engine.budget import PLANS, Budget
 from service.engine.chance import Figure, Result, shown
-from service.engine.classes import Classes, union_of
 from service.engine.scenario import Moment, Scenario
+from service.engine.scenario.classes import Classes, union_of
+from service.engine.scenario.timing import ByTurn, Estimate, Fixed, IfNeeded, KnownHand, Never
 from service.engine.solve import Solver
-from service.engine.timing import ByTurn, Estimate, Fixed, IfNeeded, KnownHand, Never
 from service.messages import Note, note, plural, quoted
 from service.questions.fact_notes import fact_notes
 from service.questions.playing import floor_notes, play_notes

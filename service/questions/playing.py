@@ -9,8 +9,8 @@ from service.decks.effects_index import Entry, index_effects, merged_effects
 from service.engine import costs
 from service.engine.budget import Budget
 from service.engine.chance import Figure
-from service.engine.question import Question
 from service.engine.scenario import Scenario
+from service.engine.scenario.question import Question
 from service.known_effects import known_effects
 from service.messages import Note, note, plural, quoted
 from service.questions.fact_notes import some_of

@@ -8,9 +8,9 @@ from itertools import islice
 from service.engine import costs
 from service.engine.chance import Result
 from service.engine.play.solver import solver_for
-from service.engine.position import Unplayable
-from service.engine.question import Question
 from service.engine.scenario import Moment, Scenario
+from service.engine.scenario.position import Unplayable
+from service.engine.scenario.question import Question
 from service.engine.solve import Solver
 from service.messages import Note, listing, note, quoted
 from service.questions.answer import least_exact

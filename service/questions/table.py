@@ -8,9 +8,9 @@ from service.decks.deck import Deck
 from service.engine.budget import Budget
 from service.engine.chance import Chance, HowFound, shown
 from service.engine.play.solver import solver_for
-from service.engine.position import Sweep
-from service.engine.question import PLAY_FIELDS, TIMING_FIELDS, Question
 from service.engine.scenario import Scenario, resolve
+from service.engine.scenario.position import Sweep
+from service.engine.scenario.question import PLAY_FIELDS, TIMING_FIELDS, Question
 from service.engine.solve import Attempt, by_method
 from service.messages import Refusal
 from service.questions.answer import Answer, deck_as_asked, least_exact, with_defaults

@@ -8,8 +8,8 @@ from service.decks.deck import Deck
 from service.engine.budget import Budget
 from service.engine.chance import Chance, HowFound, Result, shown
 from service.engine.play.solver import solver_for
-from service.engine.question import Question
 from service.engine.scenario import Moment, Scenario, resolve
+from service.engine.scenario.question import Question
 from service.engine.solve import Attempt, Solver, by_method
 from service.questions.answer import Answer, deck_as_asked, with_defaults
 from service.questions.fact_notes import sentence

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from service.engine.chance import Chance
 from service.engine.scenario import Scenario
-from service.engine.timing import ByTurn, Fixed, Never, TopCards
+from service.engine.scenario.timing import ByTurn, Fixed, Never, TopCards
 from service.messages import listing, plural
 
 _POLICIES = {

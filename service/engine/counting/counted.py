@@ -10,7 +10,6 @@ from service.conditions.tree import Condition, due
 from service.decks.piles import members
 from service.engine import costs
 from service.engine.budget import PLANS, Budget
-from service.engine.classes import Classes, Hand
 from service.engine.counting.formula import betters_of, left_unions, outline_of
 from service.engine.counting.goal import Goal, fits_matrices
 from service.engine.counting.schedule import Clause, Schedule, after_opening, by_draws, with_face_down
@@ -19,6 +18,7 @@ from service.engine.evaluator import Evaluator, Starts, Values, Wants
 from service.engine.hands import distinct_hands
 from service.engine.land_drops import as_counts
 from service.engine.scenario import Moment, Scenario
+from service.engine.scenario.classes import Classes, Hand
 
 Goals = dict[tuple[Clause, ...], Goal]
 _FEW_CLASSES = 3  # comparing so few would save nothing

@@ -10,9 +10,9 @@ from service.conditions.tree import And, AtLeast, Condition, Distinct, Not, Or, 
 from service.decks.piles import members
 from service.engine import costs
 from service.engine.budget import Budget
-from service.engine.classes import Classes, Hand, union_of
 from service.engine.counting.schedule import Clause
 from service.engine.matching import hall
+from service.engine.scenario.classes import Classes, Hand, union_of
 
 
 class Threshold(NamedTuple):

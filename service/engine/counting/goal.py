@@ -11,7 +11,6 @@ from service import limits
 from service.engine import costs
 from service.engine.binomials import SMALL_DECK, choose_in_turn
 from service.engine.budget import PLANS, Budget
-from service.engine.classes import Classes, Hand
 from service.engine.counting.diagram import build_diagram
 from service.engine.counting.formula import outline_of
 from service.engine.counting.matrices import Matrices, largest_count
@@ -19,6 +18,7 @@ from service.engine.counting.polynomials import Polynomials
 from service.engine.counting.schedule import Schedule
 from service.engine.evaluator import Values
 from service.engine.hands import Hands, column, distinct_hands
+from service.engine.scenario.classes import Classes, Hand
 
 _FEWEST_FOR_MATRICES = 100  # hands; below this NumPy's overhead is the larger part
 _BEYOND_FLOATS = 2**1000

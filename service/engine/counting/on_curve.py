@@ -14,13 +14,13 @@ from service.conditions.tree import ALWAYS, NEVER, Castable, Condition, Tree
 from service.decks.piles import members
 from service.engine import costs
 from service.engine.budget import PLANS, Budget
-from service.engine.classes import Classes, Hand
 from service.engine.counting.colours import LandKind, chances_to_pay
 from service.engine.counting.counted import Counted
 from service.engine.evaluator import Weighted
 from service.engine.hands import changed, merged
 from service.engine.scenario import Moment, Scenario
-from service.engine.timing import Dealt
+from service.engine.scenario.classes import Classes, Hand
+from service.engine.scenario.timing import Dealt
 
 
 class OnCurve(NamedTuple):

@@ -17,9 +17,9 @@ from service import limits
 from service.engine import costs
 from service.engine.binomials import SMALL_DECK, choose_in_turn, row, small_tails, tails
 from service.engine.budget import Budget
-from service.engine.classes import Hand
 from service.engine.counting.diagram import Diagram, Level
 from service.engine.counting.remainders import Remainders
+from service.engine.scenario.classes import Hand
 
 _SHORT_BYTES = 256  # a polynomial up to this long costs about as much as a small number
 

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from service.engine import costs
 from service.engine.budget import Budget
-from service.engine.classes import Hand
 from service.engine.counting.diagram import Diagram
+from service.engine.scenario.classes import Hand
 
 
 class Remainder(NamedTuple):

@@ -6,10 +6,10 @@ from math import lcm
 import numpy as np
 
 from service.engine import costs
-from service.engine.classes import Hand
 from service.engine.counting.goal import Goal
 from service.engine.evaluator import Values
 from service.engine.hands import AT_ONCE, Hands, changed
+from service.engine.scenario.classes import Hand
 
 
 def weigh_with_scry(goal: Goal, held: Hands, pool: Hands, draws: Hand, span: int, floats: bool) -> Values:

@@ -13,12 +13,12 @@ from typing import NamedTuple
 import numpy as np
 
 from service.engine import costs
-from service.engine.classes import Hand
 from service.engine.evaluator import Evaluator, Starts, Values
 from service.engine.hands import column, parts, without
 from service.engine.mulligans.deals import deal_to
 from service.engine.mulligans.keeping import Keeping, best_keeps
 from service.engine.mulligans.player import Choice, Outcome, Player
+from service.engine.scenario.classes import Hand
 
 
 class _Later(NamedTuple):

@@ -9,8 +9,8 @@ import numpy as np
 
 from service.engine import costs
 from service.engine.budget import Budget
-from service.engine.classes import Hand
 from service.engine.hands import Hands, column, deal, in_runs, parts, ways_to_pick
+from service.engine.scenario.classes import Hand
 
 _HANDS_AT_ONCE = 10_000
 _FEW_CELLS = 120  # below this, plain Python is quicker

@@ -12,13 +12,13 @@ import numpy as np
 from service.engine import costs
 from service.engine.budget import PLANS
 from service.engine.checking import hands_meet
-from service.engine.classes import Hand
 from service.engine.evaluator import Evaluator, Starts, Values
 from service.engine.hands import Hands, column, parts, without
 from service.engine.mulligans.deals import Deals, deal_to
 from service.engine.mulligans.keeping import NO_KEEP, Keeping, best_keeps
 from service.engine.mulligans.player import Choice, Outcome, Player
 from service.engine.mulligans.redraws import Keepable, Swaps, list_parts, swaps
+from service.engine.scenario.classes import Hand
 
 
 def play(player: Player, evaluator: Evaluator, decks: Sequence[Hand]) -> list[Outcome]:

@@ -14,7 +14,6 @@ from numpy.typing import NDArray
 
 from service.engine import costs
 from service.engine.budget import Budget
-from service.engine.classes import Classes, Hand
 from service.engine.evaluator import Starts, Weighted
 from service.engine.hands import (
     Hands,
@@ -32,6 +31,7 @@ from service.engine.hands import (
 )
 from service.engine.mulligans.plan import choices
 from service.engine.mulligans.player import Player
+from service.engine.scenario.classes import Classes, Hand
 
 
 class Kept(NamedTuple):

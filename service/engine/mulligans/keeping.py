@@ -10,9 +10,9 @@ from service.conditions.tree import Condition
 from service.engine import costs
 from service.engine.budget import PLANS, Budget
 from service.engine.checking import hands_meet
-from service.engine.classes import Classes, union_of
 from service.engine.evaluator import Evaluator, Starts, Values, Wants
 from service.engine.hands import Columns, Hands, column, firsts, in_runs, parts, parts_at_once
+from service.engine.scenario.classes import Classes, union_of
 
 NO_KEEP = -1  # the value of a hand of which no part will do
 _NO_NAMES = Classes((), {}, ())

@@ -4,11 +4,11 @@ from fractions import Fraction
 from math import comb
 
 from service.conditions.tree import And, AtLeast, Condition, Not
-from service.engine.classes import Hand
 from service.engine.evaluator import Evaluator
 from service.engine.hands import changed
 from service.engine.mulligans.player import Outcome
 from service.engine.scenario import Scenario
+from service.engine.scenario.classes import Hand
 
 
 def with_opener(scenario: Scenario, opener: Condition, evaluator: Evaluator, cards: Hand) -> Outcome:

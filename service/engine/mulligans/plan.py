@@ -9,10 +9,10 @@ from service.conditions.tree import AtLeast
 from service.engine import costs
 from service.engine.budget import Budget
 from service.engine.checking import Checker, hands_meet
-from service.engine.classes import Classes
 from service.engine.hands import Columns, Hands, Ways, firsts, in_runs, parts, parts_at_once, ways_to_pick
 from service.engine.mulligans.player import Player
-from service.engine.timing import Fixed
+from service.engine.scenario.classes import Classes
+from service.engine.scenario.timing import Fixed
 
 
 class Choices(NamedTuple):

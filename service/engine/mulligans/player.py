@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from service.conditions.tree import Condition
 from service.decks.rules import Mulligan
-from service.engine.classes import Hand
-from service.engine.timing import Policy
+from service.engine.scenario.classes import Hand
+from service.engine.scenario.timing import Policy
 
 
 class Outcome(NamedTuple):

@@ -15,8 +15,8 @@ import numpy as np
 
 from service.engine import costs, hands
 from service.engine.budget import Budget
-from service.engine.classes import Hand
 from service.engine.hands import column, count_hands
+from service.engine.scenario.classes import Hand
 
 
 class Keepable(NamedTuple):

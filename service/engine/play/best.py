@@ -7,15 +7,15 @@ from functools import cached_property, partial
 
 from service.engine.budget import Budget
 from service.engine.chance import Result
-from service.engine.classes import Hand
 from service.engine.evaluator import Evaluator
 from service.engine.mulligans.player import Choice
 from service.engine.play.costliest import costliest_first, too_much_play
 from service.engine.play.narrowing import classes_for, game_of, narrowed, needs_play, of_the_hand
 from service.engine.play.played import Played
 from service.engine.play.translate import Translation
-from service.engine.question import Question
 from service.engine.scenario import Moment, Scenario
+from service.engine.scenario.classes import Hand
+from service.engine.scenario.question import Question
 from service.engine.solve import Attempt, Solver, by_method
 from service.messages import TooComplex
 

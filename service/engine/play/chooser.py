@@ -8,12 +8,12 @@ from numpy.typing import NDArray
 from service.engine import costs
 from service.engine.budget import Budget
 from service.engine.checking import hands_meet
-from service.engine.classes import Hand
-from service.engine.dealer import Dealer, Games
 from service.engine.hands import Columns, Hands, Verdicts, column, distinct_hands, firsts, parts
 from service.engine.mulligans.player import Player
+from service.engine.sampling.dealer import Dealer, Games
 from service.engine.scenario import Scenario
-from service.engine.timing import Fixed
+from service.engine.scenario.classes import Hand
+from service.engine.scenario.timing import Fixed
 
 # How good each kept hand looks, with so many cards still to be drawn at turn 0.
 Guess = Callable[[Hands, int], NDArray[np.float64]]

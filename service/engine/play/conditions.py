@@ -6,7 +6,7 @@ from typing import NamedTuple
 from service.conditions.tree import And, AtLeast, Condition, Distinct, Names, Not, Or, Sum, Tree, Zone
 from service.decks.deck import Deck
 from service.decks.piles import members
-from service.engine.play.formula import Check, Formula, negation, some
+from service.engine.play.rules.formula import Check, Formula, negation, some
 from service.limits import PLAY_TESTS
 from service.messages import TooComplex
 

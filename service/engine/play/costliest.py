@@ -5,7 +5,7 @@ from math import comb, log
 from typing import NamedTuple
 
 from service.decks.effects import Draw, Effect, GiveUp, Look, Mill, Search, Shuffle, Step, all_steps
-from service.engine.play.kernel import COMPILED
+from service.engine.compiled import COMPILED
 from service.engine.scenario import Scenario
 from service.messages import TooComplex, listing, quoted
 

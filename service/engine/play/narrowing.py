@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from service.conditions.tree import PLAYED_ZONES, And, AtLeast, Condition, Piles
 from service.engine.budget import Budget
-from service.engine.classes import Classes, Hand
 from service.engine.hands import merged
 from service.engine.play.translate import Setting, Translation, translate
-from service.engine.position import Position
 from service.engine.scenario import Moment, Scenario
-from service.engine.timing import ByTurn
+from service.engine.scenario.classes import Classes, Hand
+from service.engine.scenario.position import Position
+from service.engine.scenario.timing import ByTurn
 
 
 def game_of(

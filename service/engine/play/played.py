@@ -8,13 +8,13 @@ import numpy as np
 
 from service.engine import costs
 from service.engine.budget import Budget
-from service.engine.classes import Classes, Hand
 from service.engine.evaluator import Evaluator, Starts, Values
 from service.engine.hands import Columns, Hands, column, deal, dot, ways_to_pick
-from service.engine.play.kernel.reductions import REDUCTIONS
-from service.engine.play.kernel.rules import Rules
-from service.engine.play.kernel.search import Search
+from service.engine.play.rules.program import Rules
+from service.engine.play.search.reductions import REDUCTIONS
+from service.engine.play.search.search import Search
 from service.engine.play.translate import Translation
+from service.engine.scenario.classes import Classes, Hand
 
 Counts = list[int]  # by the game's classes
 _AT_ONCE = 2_000  # starts held as lists

@@ -14,19 +14,19 @@ from numpy.typing import NDArray
 from service.engine import costs
 from service.engine.budget import Budget
 from service.engine.chance import Figure, Result, margin
-from service.engine.classes import Hand
-from service.engine.dealer import Games
 from service.engine.hands import Hands, column
 from service.engine.play.chooser import Chooser
-from service.engine.play.kernel.look_ahead import LookAhead
-from service.engine.play.kernel.player import Player
-from service.engine.play.kernel.rules import Rules
+from service.engine.play.floor.bot import Player
+from service.engine.play.floor.look_ahead import LookAhead
+from service.engine.play.floor.sketches import Sketch, sketches
 from service.engine.play.played import Counts, Regrouping
-from service.engine.play.sketches import Sketch, sketches
+from service.engine.play.rules.program import Rules
 from service.engine.play.translate import Translation
+from service.engine.sampling.dealer import Games
+from service.engine.sampling.simulation import MARGIN
 from service.engine.scenario import Scenario
-from service.engine.simulation import MARGIN
-from service.engine.timing import Fixed
+from service.engine.scenario.classes import Hand
+from service.engine.scenario.timing import Fixed
 from service.messages import TooComplex
 
 FEWEST_GAMES = 20

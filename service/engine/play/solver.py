@@ -8,16 +8,16 @@ from functools import partial
 from service.decks.piles import members
 from service.engine.budget import Budget
 from service.engine.chance import Figure, Result
-from service.engine.classes import Hand
 from service.engine.hands import without
 from service.engine.mulligans.player import Choice
 from service.engine.play.best import BestPlay, counted, naming_the_costliest, unplayed
-from service.engine.play.floor import floors, tried, tried_mulligans
-from service.engine.play.kernel import PASS
+from service.engine.play.floors import floors, tried, tried_mulligans
 from service.engine.play.narrowing import game_of
 from service.engine.play.played import Played
 from service.engine.play.playtest import Playtest
+from service.engine.play.rules import PASS
 from service.engine.scenario import Moment, Scenario
+from service.engine.scenario.classes import Hand
 from service.engine.solve import Attempt, Solver
 from service.messages import Refusal, TooComplex
 

@@ -14,7 +14,7 @@ from service.decks.rules import Going
 from service.engine import costs
 from service.engine.budget import Budget
 from service.engine.play.conditions import Tests
-from service.engine.play.game import (
+from service.engine.play.rules.game import (
     FILLER,
     Card,
     FromDeck,
@@ -28,7 +28,7 @@ from service.engine.play.game import (
     all_moves,
     filters_of,
 )
-from service.engine.play.kernel.reductions import worth_playing
+from service.engine.play.search.reductions import worth_playing
 from service.limits import PLAY_CLASSES, PLAY_FILTERS
 from service.messages import TooComplex
 

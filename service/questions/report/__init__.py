@@ -8,7 +8,7 @@ from service.decks.deck import Deck
 from service.decks.selecting import how_to_get_facts
 from service.engine.budget import Budget
 from service.engine.chance import HowFound
-from service.engine.question import Question
+from service.engine.scenario.question import Question
 from service.messages import Note, Refusal, note, plural
 from service.questions.answer import Answer, deck_as_asked, least_exact
 from service.questions.fact_notes import doubt, unknown_cards, unknown_note, unnamed_note

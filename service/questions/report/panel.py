@@ -9,8 +9,8 @@ from service import limits
 from service.decks.deck import Deck
 from service.decks.piles import members
 from service.engine.budget import Budget
-from service.engine.question import Question
-from service.engine.timing import NO_MULLIGAN, ByTurn, Dealt, last_turn
+from service.engine.scenario.question import Question
+from service.engine.scenario.timing import NO_MULLIGAN, ByTurn, Dealt, last_turn
 from service.messages import Note, Refusal, TooComplex, note, quoted
 from service.questions.copies import FewestCopies
 from service.questions.distribution import CountChances

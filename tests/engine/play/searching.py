@@ -4,13 +4,13 @@ import pytest
 
 from service.decks.deck import build_deck
 from service.engine.budget import WORK, Budget
-from service.engine.play.kernel import COMPILED
-from service.engine.play.kernel.rules import Rules
-from service.engine.play.kernel.search import Search
+from service.engine.compiled import COMPILED
 from service.engine.play.played import Regrouping
+from service.engine.play.rules.program import Rules
+from service.engine.play.search.search import Search
 from service.engine.play.translate import Setting, translate
-from service.engine.question import Question
 from service.engine.scenario import resolve
+from service.engine.scenario.question import Question
 
 needs_compiled = pytest.mark.skipif(not COMPILED, reason="needs the compiled kernel: install with a C compiler")
 

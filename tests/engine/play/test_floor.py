@@ -5,10 +5,10 @@ from contextlib import suppress
 import pytest
 
 from service.engine.budget import Budget
-from service.engine.play.kernel.look_ahead import LookAhead
-from service.engine.play.kernel.player import Player
-from service.engine.play.kernel.rules import Rules
-from service.engine.play.sketches import sketches
+from service.engine.play.floor.bot import Player
+from service.engine.play.floor.look_ahead import LookAhead
+from service.engine.play.floor.sketches import sketches
+from service.engine.play.rules.program import Rules
 from service.messages import TooComplex
 from tests.asking import ask
 from tests.engine.play.real_sized import CASES, ENGINE_DECK, ENGINE_FIELDS, LAND

@@ -9,9 +9,9 @@ import time
 import pytest
 
 from service.engine.budget import Budget
-from service.engine.play.kernel.reductions import REDUCTIONS
-from service.engine.play.kernel.rules import Rules
-from service.engine.play.kernel.search import Search
+from service.engine.play.rules.program import Rules
+from service.engine.play.search.reductions import REDUCTIONS
+from service.engine.play.search.search import Search
 from service.messages import TooComplex
 from tests.asking import ask
 from tests.engine.play.real_sized import CASES, ENGINE_DECK, ENGINE_FIELDS
@@ -21,12 +21,14 @@ from tests.reference.random_games import random_game
 # Answers questions in a process that passes over the compiled modules, as if there had been no compiler.
 UNCOMPILED = """
 import json, sys
-from importlib.machinery import FileFinder, SourceFileLoader
-import service.engine.play
+from importlib import machinery
+from pathlib import Path
+import service
 
-folder = service.engine.play.__path__[0] + "/kernel"
-sys.path_importer_cache[folder] = FileFinder(folder, (SourceFileLoader, [".py"]))
-from service.engine.play.kernel import COMPILED, memo, search
+for folder in (Path(service.__path__[0]) / "engine").glob("**/"):
+    sys.path_importer_cache[str(folder)] = machinery.FileFinder(str(folder), (machinery.SourceFileLoader, [".py"]))
+from service.engine.compiled import COMPILED
+from service.engine.play.search import memo, search
 from service.messages import Refusal
 from tests.asking import ask
 

@@ -4,8 +4,8 @@ from contextlib import suppress
 
 import pytest
 
-from service.engine.play.kernel import COMPILED
-from service.engine.play.kernel.reductions import REDUCTIONS
+from service.engine.compiled import COMPILED
+from service.engine.play.search.reductions import REDUCTIONS
 from service.messages import TooComplex
 from tests.engine.play.real_sized import CASES, LAND
 from tests.engine.play.searching import needs_compiled, searched

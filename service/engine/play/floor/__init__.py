@@ -1,0 +1,1 @@
+"""A simulated player, for games that are too large to search. Best play wins at least as often."""

@@ -1,0 +1,186 @@
+"""A moment in a game, as the player knows it: counts by class, never the order of unseen cards."""
+
+from collections.abc import Iterable
+
+from service.engine.play.rules.game import Game
+from service.engine.play.rules.goal import Goal
+from service.messages import TooComplex
+
+ROOM = 64  # classes or tests
+TOP_ROOM = 256
+HAND, TABLE, DISCARD, TOP, BOTTOM, SEEN, GONE = 0, 1, 2, 3, 4, 5, 6
+PLACES = {"hand": HAND, "table": TABLE, "discard": DISCARD, "top": TOP, "bottom": BOTTOM, None: SEEN, "gone": GONE}
+
+
+def padded(values: Iterable[int], room: int = ROOM) -> list[int]:
+    """Compiled, a list is a C array of a fixed length."""
+    listed = list(values)
+    return listed + [0] * (room - len(listed))
+
+
+def mask_of(flags: Iterable[object]) -> int:
+    return int("0" + "".join(["1" if flag else "0" for flag in flags])[::-1], 2)
+
+
+class Facts:
+    """The parts of a `Game` that the search reads at every move, as arrays by class or by test."""
+
+    def __init__(self, game: Game) -> None:
+        cards, tests = game.cards, game.tests
+        self.classes = len(cards)
+        self.tests = len(tests)
+        self.last_turn = len(game.draws) - 1
+        self.all = mask_of([True for _ in cards])
+        self.playable = mask_of([card.playable for card in cards])
+        self.stays = mask_of([card.stays for card in cards])
+        self.tapped = mask_of([card.stays and card.tapped for card in cards])
+        self.costly = mask_of([card.cost for card in cards])
+        self.cost = padded([card.cost for card in cards])
+        self.gives = padded([card.gives for card in cards])
+        self.blocks = padded([card.blocks for card in cards])
+
+        self.need = padded([test.need for test in tests])
+        self.deadline = padded([-1 if test.turn is None else test.turn for test in tests])
+        self.weights = padded([weight for test in tests for weight in padded(test.weights)], ROOM * ROOM)
+        self.counted_by = padded([mask_of(test.weights) for test in tests])
+        self.tests_of = padded([mask_of([test.weights[card] for test in tests]) for card in range(len(cards))])
+        self.weighted = mask_of([max(test.weights) > 1 for test in tests])
+        self.held_tests = mask_of([test.zone == "held" for test in tests])
+        self.table_tests = mask_of([test.zone == "table" for test in tests])
+        self.discard_tests = mask_of([test.zone == "discarded" for test in tests])
+        self.left_tests = mask_of([test.zone == "left" for test in tests])
+        self.mana_tests = mask_of([test.zone == "mana" for test in tests])
+
+    def weight(self, test: int, card: int) -> int:
+        return self.weights[test * ROOM + card]
+
+
+class Position:
+    """No card leaves the table or the discard pile, so of those only `income` and `banked` are kept."""
+
+    def __init__(self, facts: Facts, goal: Goal) -> None:
+        self.facts = facts
+        self.hand = padded(())
+        self.seen = padded(())  # being looked at
+        self.unseen = padded(())  # with the face-down cards among them, until the player learns which those are
+        self.bottom = padded(())
+        self.top = padded((), TOP_ROOM)  # known cards, the next to be drawn last
+        self.on_top = 0
+        self.face_down = 0
+        self.banked = padded(())  # by test: what cards that will never move again add to its count
+        self.goal = goal
+        self.turn = 0
+        self.mana = 0
+        self.income = 0  # what the table gives each turn
+        self.playable = facts.playable
+        self.blocked = 0  # for the rest of this turn
+        self.step = 0  # the number of the step that is under way
+        self.due = 0  # cards that it has yet to move
+
+    def become(self, other: "Position") -> None:
+        for card in range(self.facts.classes):
+            self.hand[card] = other.hand[card]
+            self.seen[card] = other.seen[card]
+            self.unseen[card] = other.unseen[card]
+            self.bottom[card] = other.bottom[card]
+        for at in range(other.on_top):
+            self.top[at] = other.top[at]
+        for test in range(self.facts.tests):
+            self.banked[test] = other.banked[test]
+        self.on_top, self.face_down, self.goal, self.turn = other.on_top, other.face_down, other.goal, other.turn
+        self.mana, self.income, self.step, self.due = other.mana, other.income, other.step, other.due
+        self.playable, self.blocked = other.playable, other.blocked
+
+    def put(self, card: int, copies: int, place: int, tapped: bool) -> None:
+        facts = self.facts
+        if place == HAND:
+            self.hand[card] += copies
+        elif place == SEEN:
+            self.seen[card] += copies
+        elif place == BOTTOM:
+            self.bottom[card] += copies
+        elif place == DISCARD:
+            self.bank(card, copies, facts.discard_tests)
+        elif place == TABLE:
+            self.bank(card, copies, facts.held_tests | facts.table_tests)
+            if facts.stays >> card & 1:
+                self.income += copies * facts.gives[card]
+                if not tapped and not facts.tapped >> card & 1:
+                    self.mana += copies * facts.gives[card]
+        elif place == TOP:
+            if self.on_top + copies > TOP_ROOM:
+                raise TooComplex(f"Play could stack more than {TOP_ROOM} known cards on the deck. Put back fewer.")
+            for _ in range(copies):
+                self.top[self.on_top] = card
+                self.on_top += 1
+
+    def bank(self, card: int, copies: int, tests: int) -> None:
+        tests &= self.facts.tests_of[card]
+        test = 0
+        while tests >> test:
+            if tests >> test & 1:
+                count = self.banked[test] + copies * self.facts.weight(test, card)
+                self.banked[test] = min(count, self.facts.need[test])
+            test += 1
+
+    def shuffle(self) -> None:
+        for at in range(self.on_top):
+            self.unseen[self.top[at]] += 1
+        self.on_top = 0
+        for card in range(self.facts.classes):
+            self.unseen[card] += self.bottom[card]
+            self.bottom[card] = 0
+
+    def size(self, zone: list[int], only: int) -> int:
+        cards = 0
+        for card in range(self.facts.classes):
+            cards += zone[card] * (only >> card & 1)
+        return cards
+
+    def classes_in(self, zone: list[int]) -> int:
+        classes = 0
+        for card in range(self.facts.classes - 1, -1, -1):
+            classes = classes << 1 | (zone[card] > 0)
+        return classes
+
+    def copies(self, card: int) -> int:
+        """In the hand and the deck."""
+        copies = self.hand[card] + self.seen[card] + self.unseen[card] + self.bottom[card]
+        for at in range(self.on_top):
+            copies += self.top[at] == card
+        return copies
+
+    def weigh(self, test: int, zone: list[int], only: int) -> int:
+        """What the cards of these classes in a zone would add to a test's count."""
+        only &= self.facts.counted_by[test]
+        count = card = 0
+        while only >> card:
+            count += zone[card] * self.facts.weight(test, card) * (only >> card & 1)
+            card += 1
+        return count
+
+    def weigh_deck(self, test: int, only: int) -> int:
+        count = self.weigh(test, self.unseen, only) + self.weigh(test, self.bottom, only)
+        for at in range(self.on_top):
+            count += self.facts.weight(test, self.top[at]) * (only >> self.top[at] & 1)
+        return count
+
+    def passes(self, test: int) -> bool:
+        facts = self.facts
+        count = self.banked[test]
+        if facts.held_tests >> test & 1:
+            count += self.weigh(test, self.hand, facts.all)
+        elif facts.left_tests >> test & 1:
+            count += self.weigh_deck(test, facts.all)
+        elif facts.mana_tests >> test & 1:
+            count += self.mana
+        return count >= facts.need[test]
+
+    def meets(self, goal: Goal) -> bool:
+        """Whether a condition holds at this moment, whatever its deadlines."""
+        test = 0
+        while goal.open:
+            if goal.open >> test & 1:
+                goal = goal.after(test, self.passes(test))
+            test += 1
+        return goal.met

@@ -1,0 +1,1 @@
+"""Best play, found by trying every choice and every draw under the rules."""

@@ -1,0 +1,1 @@
+"""Simulated games: one loop deals them, takes their mulligans and counts the wins."""
