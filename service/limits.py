@@ -45,9 +45,15 @@ NUMBERS = 20  # on one card
 NUMBER = 1_000_000
 COLOURED_SYMBOLS = 20  # in one mana cost
 KINDS_OF_SYMBOL = 6
+ABILITIES = 8  # of one card
+SEARCHES = 4  # in one ability's `finds`
+ABILITY_MANA = 12  # entries in one ability's `mana`
+LAND_DROPS = 4  # that one ability adds
 
 KEEP_RULES = 20  # also the entries of `prefer`
 VARIANTS = 20
+AIMS = 12
+GUIDE_ROWS = 500
 SEED = 2**32 - 1
 MUST_OPEN_NAMES = 20
 DECKS_ON_A_PAGE = 100

@@ -38,6 +38,7 @@ class Question:
     play: Literal["none", "optimal"] | None = None
     effects: Mapping[str, EffectSpec | None] | None = None
     known_effects: bool | None = None
+    ramp: bool | None = None  # False leaves ramp unplayed in `castable`
 
     groups: Groups | None = None
     goals: dict[str, str] | None = None
