@@ -7,7 +7,7 @@ from benchmarks.measure import duration, print_table, seconds_each, times
 from benchmarks.peers import SCIPY, Route, icepool_evaluator
 from benchmarks.questions import QUESTIONS, as_request
 from service.conditions import grammar
-from service.decks.deck import build_deck
+from service.decks.building import build_deck
 from service.engine.budget import PLANS, Budget
 from service.engine.distributions import without_replacement
 from service.engine.scenario import resolve

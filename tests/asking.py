@@ -5,7 +5,7 @@ from fractions import Fraction
 from service.api.answering import as_data
 from service.api.batch import BATCH
 from service.api.kinds import KINDS
-from service.decks.deck import build_deck
+from service.decks.building import build_deck
 from service.engine.budget import Budget
 from service.questions import calculator, gacha
 

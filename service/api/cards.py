@@ -2,7 +2,7 @@
 
 from service.api.call import Call
 from service.catalogue.lookup import Cards
-from service.decks.facts import Catalogue
+from service.decks.deck import Catalogue
 
 
 def card_index(call: Call) -> Cards:

@@ -7,7 +7,8 @@ from marshmallow import Schema
 
 from service.api.schemas import answers, questions
 from service.api.schemas.dumping import dump
-from service.decks.deck import Deck, build_deck
+from service.decks.building import build_deck
+from service.decks.deck import Deck
 from service.decks.spec import DeckSpec
 from service.engine.budget import Budget
 from service.engine.scenario.question import Question

@@ -12,7 +12,8 @@ from service.api.auth import key_needed
 from service.api.call import Call
 from service.api.cards import catalogue_of
 from service.api.replies import timestamp
-from service.decks.deck import Deck, build_deck, open_deck
+from service.decks.building import build_deck
+from service.decks.deck import Deck, open_deck
 from service.decks.games import find_game
 from service.decks.legality import deck_warnings
 from service.decks.spec import as_spec

@@ -11,7 +11,7 @@ from service.decklists.decoding import decode
 from service.decklists.formats import READERS
 from service.decklists.model import Source
 from service.decklists.notices import Notices, excerpt
-from service.decks.deck import build_deck
+from service.decks.building import build_deck
 from service.decks.games import find_game
 from service.decks.legality import deck_warnings
 from service.decks.spec import DeckSpec

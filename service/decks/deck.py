@@ -1,28 +1,31 @@
-"""A deck checked and indexed for questions."""
+"""A deck indexed for questions, and the cards that each name stands for in it."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, reduce
+from operator import and_, or_
 
 from service import limits
 from service.conditions.grammar import parse_selector
-from service.conditions.mana_costs import read_cost
-from service.conditions.tree import Name
-from service.decks import selecting
+from service.conditions.tree import And, AtLeast, Cards, Name, Not, Or, Piles, Sources, Tree
 from service.decks.deck_facts import DeckFacts, gather_facts
 from service.decks.effects import Borrowed
-from service.decks.effects_index import index_effects
-from service.decks.facts import Catalogue
+from service.decks.facts import Found, tag_named
 from service.decks.games import Game, find_game
-from service.decks.goals import check_goals
-from service.decks.piles import Named, index_names, index_zones, members, not_a_card, unique_keys
-from service.decks.plan import check_plan
+from service.decks.piles import Named, index_names, index_zones, members, not_a_card
 from service.decks.rules import NO_GAME, Rules, merge_rules
-from service.decks.spec import DeckSpec, Groups
+from service.decks.spec import DeckSpec
 from service.messages import Refusal, plural, quoted
 from service.names import did_you_mean, fold
 
-__all__ = ["Deck", "DeckSpec", "build_deck", "open_deck", "with_names"]
+# Gives None where no cards of the deck's game are loaded. It is called only when a question needs facts.
+Catalogue = Callable[[DeckSpec], Found | None]
+
+_NO_PILES = ("selector", "goal")
+# Numbers that the catalogue gives, so that a deck in which no card has one is not taken for a typo.
+_USUAL_NUMBERS = ("cost", "level", "hp")
+_SELECTOR = re.compile(r"\s*(cards|sources)\(", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -59,8 +62,8 @@ class Deck:
         """The deck's own names win over printed names, and those over tags."""
         named = self.names.get(fold(name))
         if named is None:
-            return selecting.by_facts(self, name)
-        return named._replace(piles=selecting.selected(self, name, "groups")) if named.kind == "selector" else named
+            return by_facts(self, name)
+        return named._replace(piles=selected(self, name, "groups")) if named.kind == "selector" else named
 
     def find(self, name: str, field: str) -> Named:
         """A name that must stand for cards."""
@@ -73,7 +76,7 @@ class Deck:
 
     def piles_of(self, name: Name, field: str) -> int:
         named = self.names.get(fold(name)) if isinstance(name, str) else None
-        return named.piles if named and named.kind not in _NO_PILES else selecting.selected(self, name, field)
+        return named.piles if named and named.kind not in _NO_PILES else selected(self, name, field)
 
     def piles_if_any(self, name: str) -> int:
         """0 for a name that the deck lacks, or a selector that it has no facts to select by."""
@@ -111,9 +114,6 @@ class Deck:
         return f"The deck has no card or group {quoted(name)}.{hint or ' Add it to `cards` or `groups`.'}"
 
 
-_NO_PILES = ("selector", "goal")
-
-
 def open_deck(spec: DeckSpec, catalogue: Catalogue | None = None) -> Deck:
     """A deck that was checked when it was saved. It opens even if the catalogue has since lost one of its tags."""
     game_id = spec.get("game")
@@ -125,55 +125,6 @@ def open_deck(spec: DeckSpec, catalogue: Catalogue | None = None) -> Deck:
     pile_sizes.append(size - sum(pile_sizes))
     filled = sum(1 << pile for pile, copies in enumerate(pile_sizes) if copies)
     return Deck(spec, game, rules, size, tuple(pile_sizes), names, filled, zone_of, catalogue)
-
-
-def build_deck(spec: DeckSpec, catalogue: Catalogue | None = None) -> Deck:
-    """Check what a schema cannot: that names are unique and known, that conditions parse, and that the cards fit."""
-    deck = open_deck(spec, catalogue)
-    _check_facts(deck)
-    _check_groups(deck, spec.get("groups", {}))
-    goals = check_goals(deck, spec.get("goals", {}))
-    if plan := spec.get("plan"):
-        check_plan(plan, goals)
-    if spec.get("effects"):
-        index_effects(deck, spec["effects"])
-    return deck
-
-
-def with_names(deck: Deck, groups: Groups, goals: dict[str, str]) -> Deck:
-    """The deck with these groups and goals added, or put in place of those with matching names."""
-    replaced = set(map(fold, [*groups, *goals]))
-    kept_groups = {name: group for name, group in deck.spec.get("groups", {}).items() if fold(name) not in replaced}
-    kept_goals = {name: goal for name, goal in deck.spec.get("goals", {}).items() if fold(name) not in replaced}
-    changed = open_deck({**deck.spec, "groups": kept_groups | groups, "goals": kept_goals | goals}, deck.catalogue)
-    _check_groups(changed, groups)
-    check_goals(changed, goals)
-    return changed
-
-
-def _check_groups(deck: Deck, groups: Groups) -> None:
-    for name, group in groups.items():
-        if isinstance(group, str):
-            parse_selector(group, f"groups.{name}")
-        # A selector may be saved before there are facts for it; a misspelt member may not.
-        if deck.leans_on_facts(name) and (deck.facts.cards or not isinstance(group, str)):
-            deck.find(name, f"groups.{name}")
-
-
-def _check_facts(deck: Deck) -> None:
-    seen: dict[int | str, str] = {}
-    for name, facts in deck.spec.get("facts", {}).items():
-        named = deck.names.get(fold(name))
-        is_card = named is not None and named.kind in ("card", "alias")
-        if not is_card and fold(name) not in deck.zone_of:
-            raise not_a_card(deck.spec, name, "facts")
-        if seen.setdefault(named.piles if named and is_card else fold(name), name) != name:
-            raise Refusal(f"`facts` has the card {quoted(name)} twice. Merge the two.", "facts")
-        unique_keys(facts.get("numbers", {}), f"facts.{name}.numbers")
-        try:
-            read_cost(facts.get("mana_cost", ""))
-        except Refusal as refusal:
-            raise Refusal(f"In the facts of {quoted(name)}: {refusal.message}", f"facts.{name}.mana_cost") from None
 
 
 def _check_lengths(spec: DeckSpec) -> None:
@@ -208,3 +159,91 @@ def _size(spec: DeckSpec, game: Game | None) -> int:
             "groups",
         )
     return size
+
+
+def by_facts(deck: Deck, name: str) -> Named | None:
+    """For a name that the deck does not define."""
+    facts = deck.facts
+    if _SELECTOR.match(name):  # so that `group`, `vary` and `hand` can take one too
+        return Named(name.strip(), "selector", selected(deck, name, "group"))
+    if printed := facts.printed_names.get(fold(name)):
+        return printed
+    tag = tag_named(name, facts.tags) or (fold(name) not in deck.zone_of and tag_named(name, facts.game_tags))
+    return Named(name.strip(), "tag", facts.tagged(name)) if tag else None
+
+
+def how_to_get_facts(deck: Deck) -> str:
+    if deck.game is None:
+        return "Give the deck `facts`, or a `game` whose card catalogue is loaded."
+    if deck.facts.has_catalogue:
+        return "The catalogue knows none of its cards: check their names, or give the deck `facts`."
+    return "No card catalogue is loaded for this game: run `deckodds cards update`, or give the deck `facts`."
+
+
+def need_facts(deck: Deck, what: str, field: str) -> None:
+    """Without any facts, `cards(not land)` would be the whole deck."""
+    if not deck.facts.cards:
+        raise Refusal(f"{what} needs facts about the cards, and this deck has none. {how_to_get_facts(deck)}", field)
+
+
+def check_number(deck: Deck, name: str, field: str) -> str:
+    numbers = deck.facts.numbers
+    if fold(name) not in numbers and not (deck.facts.has_catalogue and fold(name) in _USUAL_NUMBERS):
+        hint = did_you_mean(name, numbers) or " Add it to the cards' `facts`."
+        raise Refusal(f"No card in the deck has the number {quoted(name)}.{hint}", field)
+    return fold(name)
+
+
+def selected(deck: Deck, name: Name, field: str, level: int = 0) -> int:
+    """The piles of any name. `level` ends a cycle of selectors, or too long a chain."""
+    if level > limits.LEVELS_IN_A_CONDITION:
+        raise Refusal(f"`{field}` has groups in a cycle, or nested too deep. Break the chain.", field)
+    match name:
+        case Piles():
+            return name.mask
+        case Sources():
+            need_facts(deck, quoted(name.text), field)
+            return deck.facts.sources(name.colour)
+        case Cards():
+            need_facts(deck, quoted(name.text), field)
+            return _fitting(deck, name.fits, field, level + 1)
+    named = deck.names.get(fold(name))
+    if named is None and _SELECTOR.match(name):
+        return reduce(or_, [selected(deck, each, field, level + 2) for each in parse_selector(name, field)])
+    if named is None or named.kind != "selector":
+        return deck.find(name, field).piles
+    if named.spelling not in deck.selections:
+        deck.selections[named.spelling] = _group(deck, named.spelling, level + 2)
+    return deck.selections[named.spelling]
+
+
+def _group(deck: Deck, name: str, level: int) -> int:
+    group, field = deck.spec["groups"][name], f"groups.{name}"
+    assert not isinstance(group, int)
+    piles = 0
+    for member in parse_selector(group, field) if isinstance(group, str) else group:
+        if (
+            isinstance(member, str)
+            and fold(member) not in deck.names
+            and not (_SELECTOR.match(member) or by_facts(deck, member))
+        ):
+            raise not_a_card(deck.spec, member, field)
+        piles |= selected(deck, member, field, level)
+    return piles
+
+
+def _fitting(deck: Deck, tree: Tree, field: str, level: int) -> int:
+    everything = (1 << len(deck.pile_sizes)) - 1
+    if isinstance(tree, Not):
+        return everything & ~_fitting(deck, tree.part, field, level + 1)
+    if isinstance(tree, And | Or):
+        parts = [_fitting(deck, part, field, level + 1) for part in tree.parts]
+        return reduce(and_ if isinstance(tree, And) else or_, parts)
+    assert isinstance(tree, AtLeast)
+    if tree.measure == "number":
+        return deck.facts.with_at_least(check_number(deck, str(tree.names[0]), field), tree.count)
+    piles = 0
+    for name in tree.names:
+        tag = tag_named(name, deck.facts.tags) if isinstance(name, str) else None
+        piles |= deck.facts.tagged(str(name)) if tag else selected(deck, name, field, level + 1)
+    return piles

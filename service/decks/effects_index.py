@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 from functools import reduce
 from operator import or_
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from service.conditions.grammar import parse
 from service.conditions.tree import And, AtLeast, Condition, Name, Names, Piles
+from service.decks.deck import Deck
 from service.decks.effects import Effect, EffectSpec, GiveUp, Look, Search, Step, read_effect
 from service.decks.goals import check_tests
 from service.decks.piles import members
@@ -14,9 +15,6 @@ from service.decks.settling import settle
 from service.limits import EFFECTS
 from service.messages import Refusal, quoted
 from service.names import fold
-
-if TYPE_CHECKING:
-    from service.decks.deck import Deck
 
 
 class Entry(NamedTuple):
@@ -27,7 +25,7 @@ class Entry(NamedTuple):
     names: Names  # in its `only`, `not_with` and `needs`
 
 
-def index_effects(deck: "Deck", effects: Mapping[str, EffectSpec]) -> tuple[Entry, ...]:
+def index_effects(deck: Deck, effects: Mapping[str, EffectSpec]) -> tuple[Entry, ...]:
     """The entries, no two of which share a pile. Refuses unknown names, a bad `needs`, and two entries for one card."""
     if len(effects) > EFFECTS:
         raise Refusal(f"`effects` has {len(effects):,} names; the limit is {EFFECTS}. Remove some.", "effects")
@@ -45,7 +43,7 @@ def index_effects(deck: "Deck", effects: Mapping[str, EffectSpec]) -> tuple[Entr
 
 
 def merged_effects(
-    deck: "Deck", saved: Mapping[str, EffectSpec], changes: Mapping[str, EffectSpec | None]
+    deck: Deck, saved: Mapping[str, EffectSpec], changes: Mapping[str, EffectSpec | None]
 ) -> dict[str, EffectSpec]:
     """A question's entries laid over the deck's: each replaces the one for that card or group, and null removes it."""
 
@@ -57,13 +55,13 @@ def merged_effects(
     return kept | {name: spec for name, spec in changes.items() if spec is not None}
 
 
-def namesakes(deck: "Deck", pile: int) -> int:
+def namesakes(deck: Deck, pile: int) -> int:
     """The piles of the card's name, which a list may have under several ids."""
     printed = deck.facts.of_pile.get(1 << pile)
     return 1 << pile | (deck.facts.printed_names[fold(printed.name)].piles if printed else 0)
 
 
-def told_apart(deck: "Deck", entries: Sequence[Entry]) -> Condition:
+def told_apart(deck: Deck, entries: Sequence[Entry]) -> Condition:
     """A condition that mentions every set of cards that these effects could treat in a way of its own."""
     alike: dict[Effect, list[Entry]] = {}
     for entry in entries:
@@ -77,11 +75,11 @@ def told_apart(deck: "Deck", entries: Sequence[Entry]) -> Condition:
     return Condition("", And((*tests, *[entry.needs.tree for entry in entries if entry.needs])))
 
 
-def _is_card(deck: "Deck", name: str) -> bool:
+def _is_card(deck: Deck, name: str) -> bool:
     return deck.find(name, f"effects.{name}").kind in ("card", "alias", "printed name", "numbered group")
 
 
-def _entry(deck: "Deck", name: str, spec: EffectSpec) -> Entry:
+def _entry(deck: Deck, name: str, spec: EffectSpec) -> Entry:
     field = f"effects.{name}"
     piles = deck.find(name, field).piles
     effect = read_effect(spec)
@@ -99,7 +97,7 @@ def _entry(deck: "Deck", name: str, spec: EffectSpec) -> Entry:
     return Entry(name, piles, effect, needs, tuple(other for other, _ in names))
 
 
-def _needs(deck: "Deck", text: str, field: str) -> Condition:
+def _needs(deck: Deck, text: str, field: str) -> Condition:
     try:
         needs = settle(deck, parse(text, field), field)
     except Refusal as refusal:
@@ -121,7 +119,7 @@ def _names_in(steps: Sequence[Step], field: str) -> Iterator[tuple[str, str]]:
             yield from _names_in(step.otherwise, f"{field}.{at}.else")
 
 
-def _check_apart(deck: "Deck", entries: Sequence[Entry], fix: str) -> None:
+def _check_apart(deck: Deck, entries: Sequence[Entry], fix: str) -> None:
     taken = 0
     for entry in entries:
         if both := taken & entry.piles:

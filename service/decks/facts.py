@@ -1,16 +1,12 @@
 """What is printed on a card: as a deck states it, and as a catalogue supplies it."""
 
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Container, Mapping
 from contextlib import suppress
-from typing import TYPE_CHECKING, NamedTuple, TypedDict
+from typing import NamedTuple, TypedDict
 
 from service.conditions.mana_costs import COLOURS, read_cost
 from service.messages import Refusal
 from service.names import fold
-
-if TYPE_CHECKING:
-    from service.decks.spec import DeckSpec
-
 
 COLOUR_NAMES = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green"}
 
@@ -35,10 +31,6 @@ class Found(NamedTuple):
 
     cards: Mapping[str, Printed]  # by the deck's own spelling, in `cards` or a zone
     tags: frozenset[str]  # all that the game's cards use, so that one the deck lacks counts 0 and is no typo
-
-
-# Gives None where no cards of the deck's game are loaded. It is called only when a question needs facts.
-Catalogue = Callable[["DeckSpec"], Found | None]
 
 
 class Facts(NamedTuple):

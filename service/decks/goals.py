@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from service import limits
 from service.conditions.grammar import parse
@@ -20,14 +20,12 @@ from service.conditions.tree import (
     with_deadline,
     with_leaves,
 )
+from service.decks.deck import Deck
 from service.messages import Refusal, quoted
 from service.names import fold
 
-if TYPE_CHECKING:
-    from service.decks.deck import Deck
 
-
-def check_goals(deck: "Deck", names: Iterable[str]) -> "GoalIndex":
+def check_goals(deck: Deck, names: Iterable[str]) -> "GoalIndex":
     """Takes time in proportion to the goals' text, since none is written out."""
     goals = GoalIndex(deck)
     for name in names:
@@ -35,7 +33,7 @@ def check_goals(deck: "Deck", names: Iterable[str]) -> "GoalIndex":
     return goals
 
 
-def with_goals(deck: "Deck", condition: Condition, field: str) -> Condition:
+def with_goals(deck: Deck, condition: Condition, field: str) -> Condition:
     """Each goal's name replaced by its condition."""
     if not any(goals_in(deck, leaf) for leaf in condition.leaves):
         return condition
@@ -46,7 +44,7 @@ def with_goals(deck: "Deck", condition: Condition, field: str) -> Condition:
     return Condition(condition.text, goals.written_out(condition.tree), latest)
 
 
-def goals_in(deck: "Deck", leaf: Tree) -> dict[Name, str]:
+def goals_in(deck: Deck, leaf: Tree) -> dict[Name, str]:
     """The goals that a test asks to be met, each with the deck's spelling. Anywhere else a goal's name is refused."""
     if not (isinstance(leaf, AtLeast) and (leaf.zone, leaf.measure) == ("held", "cards") and leaf.count <= 1):
         return {}
@@ -72,7 +70,7 @@ class _Extent(NamedTuple):
 
 @dataclass
 class GoalIndex:
-    deck: "Deck"
+    deck: Deck
     parsed: dict[str, Condition] = field(default_factory=dict)
     extents: dict[str, _Extent] = field(default_factory=dict)
 

@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from service.decks.deck import Deck, open_deck
-from service.decks.selecting import by_facts
+from service.decks.deck import Deck, by_facts, open_deck
 from service.decks.spec import DeckSpec
 from service.names import fold
 

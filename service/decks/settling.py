@@ -4,7 +4,6 @@ import re
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from service.conditions.mana_costs import SNOW, ManaCost, read_cost
 from service.conditions.tree import (
@@ -17,19 +16,16 @@ from service.conditions.tree import (
     Sum,
     Tree,
 )
+from service.decks.deck import Deck, check_number, need_facts
 from service.decks.goals import check_tests, with_goals
 from service.decks.piles import members
-from service.decks.selecting import check_number, need_facts
 from service.messages import Refusal, quoted
 from service.names import fold
-
-if TYPE_CHECKING:
-    from service.decks.deck import Deck
 
 _BARE_COST = re.compile(r"[0-9X]{0,3}[WUBRGC]{0,12}")
 
 
-def settle(deck: "Deck", condition: Condition, field: str) -> Condition:
+def settle(deck: Deck, condition: Condition, field: str) -> Condition:
     if deck.spec.get("goals"):
         condition = with_goals(deck, condition, field)
     if "number" not in condition.measures and not condition.castables:
@@ -48,13 +44,13 @@ def settle(deck: "Deck", condition: Condition, field: str) -> Condition:
     return condition.rewritten(lambda leaf: settled.get(leaf, leaf))
 
 
-def values_of(deck: "Deck", number: str, field: str) -> Mapping[int, int]:
+def values_of(deck: Deck, number: str, field: str) -> Mapping[int, int]:
     """The piles that have each value of a number."""
     need_facts(deck, f"total({number})", field)
     return deck.facts.numbers.get(check_number(deck, number, field), {})
 
 
-def _total(deck: "Deck", test: AtLeast, field: str) -> Sum:
+def _total(deck: Deck, test: AtLeast, field: str) -> Sum:
     number = str(test.names[0])
     parts = [
         AtLeast((Piles(f"cards({number} = {value})", piles),), value, test.by)
@@ -65,7 +61,7 @@ def _total(deck: "Deck", test: AtLeast, field: str) -> Sum:
     return Sum(tuple(parts) or (AtLeast((Piles(f"cards({number} > 0)", 0),), 1, test.by),), test.count)
 
 
-def settled_cost(deck: "Deck", leaf: Castable, field: str) -> Castable:
+def settled_cost(deck: Deck, leaf: Castable, field: str) -> Castable:
     payments = cost_of(deck, leaf.what, field).payments
     wanted = "".join(colours for payment in payments for colours, _ in payment.pips)
     kinds: dict[tuple[str, bool], int] = defaultdict(int)
@@ -77,7 +73,7 @@ def settled_cost(deck: "Deck", leaf: Castable, field: str) -> Castable:
     return replace(leaf, payments=payments, lands=tuple(lands))
 
 
-def cost_of(deck: "Deck", what: str, field: str) -> ManaCost:
+def cost_of(deck: Deck, what: str, field: str) -> ManaCost:
     need_facts(deck, "`castable`", field)
     facts, key = deck.facts, fold(what)
     if key.startswith("{") and key not in deck.names:

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, TypeVar
 
-from service.decks.deck import Deck, with_names
+from service.decks.building import with_names
+from service.decks.deck import Deck
 from service.engine import costs
 from service.engine.budget import Budget
 from service.engine.chance import MOST_EXACT_FIRST, HowFound

@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 
 from marshmallow import ValidationError
 
-from service.decks.deck import Deck, build_deck, open_deck
+from service.decks.building import build_deck
+from service.decks.deck import Deck, open_deck
 from service.decks.patch import patched_deck
 from service.decks.piles import members
 from service.decks.schema import InlineDeck

@@ -7,8 +7,7 @@ from typing import NamedTuple
 from service import limits
 from service.conditions.mana_costs import read_cost
 from service.conditions.tree import And, AtLeast, Castable, Condition, Piles
-from service.decks.deck import Deck
-from service.decks.selecting import need_facts
+from service.decks.deck import Deck, need_facts
 from service.decks.settling import settled_cost
 from service.engine import costs
 from service.engine.budget import Budget

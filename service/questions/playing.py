@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from service.decks.deck import Deck, with_names
+from service.decks.building import with_names
+from service.decks.deck import Deck
 from service.decks.effects import Borrowed
 from service.decks.effects_index import Entry, index_effects, merged_effects
 from service.engine import costs

@@ -20,7 +20,7 @@ from sqlalchemy import (
     update,
 )
 
-from service.decks.deck import DeckSpec
+from service.decks.spec import DeckSpec
 from service.limits import PAGE_CHARACTERS
 from service.names import fold
 from service.store import receipts

@@ -1,7 +1,7 @@
 import pytest
 
 from service.catalogue.lookup import Cards
-from service.decks.deck import build_deck
+from service.decks.building import build_deck
 from tests.catalogue.made_up import found, lines, load
 
 

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from service.decklists import read_decklist
-from service.decks.deck import build_deck
+from service.decks.building import build_deck
 from service.decks.games import GAMES
 from service.messages import Refusal
 from tests.decklists.helpers import read

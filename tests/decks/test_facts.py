@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from service.decks.deck import build_deck
+from service.decks.building import build_deck
 from service.decks.facts import Found, Printed
 from service.messages import Refusal
 from tests.asking import ask, chance

@@ -5,7 +5,7 @@ import pytest
 from service import limits
 from service.conditions.grammar import parse
 from service.decks import goals
-from service.decks.deck import build_deck
+from service.decks.building import build_deck
 from service.decks.legality import deck_warnings
 from service.messages import Refusal
 

@@ -1,6 +1,6 @@
 import pytest
 
-from service.decks.deck import build_deck
+from service.decks.building import build_deck
 from service.decks.games import GAMES
 from service.decks.legality import EXCEPTIONS, deck_warnings
 

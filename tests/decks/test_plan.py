@@ -2,7 +2,7 @@
 
 import pytest
 
-from service.decks.deck import build_deck
+from service.decks.building import build_deck
 from service.messages import Refusal
 
 DECK = {"game": "mtg", "cards": {"a": 4, "b": 4}}

@@ -3,7 +3,7 @@
 import random
 
 from service.conditions.grammar import parse
-from service.decks.deck import build_deck
+from service.decks.building import build_deck
 from service.engine import classes
 from service.engine.budget import Budget
 

@@ -8,7 +8,7 @@ from importlib.resources import files
 import pytest
 
 from service.conditions.grammar import parse_selector
-from service.decks.deck import build_deck
+from service.decks.building import build_deck
 from service.decks.effects_schema import CardEffect
 from service.decks.games import GAMES
 from service.known_effects import known_effects

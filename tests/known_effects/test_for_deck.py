@@ -2,7 +2,7 @@
 
 import pytest
 
-from service.decks.deck import build_deck
+from service.decks.building import build_deck
 from service.decks.facts import Found, Printed
 from service.known_effects import known_effects
 from service.messages import Refusal

@@ -13,7 +13,8 @@ from service.api.routes.games import game_at
 from service.api.saved_decks import look_up, sent_deck, to_ask
 from service.api.schemas import cards as schemas
 from service.catalogue.sources import SOURCES
-from service.decks.deck import Deck, build_deck
+from service.decks.building import build_deck
+from service.decks.deck import Deck
 from service.decks.facts import Facts
 from service.decks.games import Game
 

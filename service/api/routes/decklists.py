@@ -15,8 +15,9 @@ from service.api.request_input import read_upload
 from service.api.saved_decks import as_draft, as_fields, checked, fetch, opened, sent_deck, show, show_checked
 from service.api.schemas import decks as schemas
 from service.decklists import Reading, read_decklist, write_decklist
+from service.decks.building import build_deck
 from service.decks.changes import changes_between
-from service.decks.deck import Deck, build_deck, open_deck
+from service.decks.deck import Deck, open_deck
 from service.decks.games import find_game
 from service.decks.merge import merged_deck
 from service.decks.renaming import without_lost_tags

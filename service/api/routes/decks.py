@@ -15,7 +15,7 @@ from service.api.kinds import EXAMPLE_DECK
 from service.api.replies import empty_reply, json_reply, timestamp
 from service.api.saved_decks import as_draft, as_fields, checked, known, look_up, show, show_checked, show_saved
 from service.api.schemas import decks as schemas
-from service.decks.deck import build_deck
+from service.decks.building import build_deck
 from service.decks.games import find_game
 from service.decks.patch import patched_deck
 from service.decks.renaming import without_lost_tags

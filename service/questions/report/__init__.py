@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from service.conditions.grammar import name_as_written
-from service.decks.deck import Deck
-from service.decks.selecting import how_to_get_facts
+from service.decks.deck import Deck, how_to_get_facts
 from service.engine.budget import Budget
 from service.engine.chance import HowFound
 from service.engine.scenario.question import Question

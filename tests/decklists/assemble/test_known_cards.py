@@ -2,7 +2,7 @@
 
 import pytest
 
-from service.decks.deck import build_deck
+from service.decks.building import build_deck
 from tests.decklists.helpers import Index, codes, read
 
 LAND, CREATURE = {"tags": ["land"]}, {"tags": ["creature"]}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from service.decks.deck import build_deck
+from service.decks.building import build_deck
 from service.engine.budget import WORK, Budget
 from service.engine.compiled import COMPILED
 from service.engine.play.played import Regrouping
