@@ -2755,6 +2755,12 @@ paths:
           type: integer
           minimum: 0
           maximum: 4294967295
+      - name: ramp
+        in: query
+        required: false
+        description: 'False leaves ramp unplayed in `castable`. Default: true.'
+        schema:
+          type: boolean
       - name: known_effects
         in: query
         required: false
@@ -3098,6 +3104,12 @@ paths:
           type: integer
           minimum: 0
           maximum: 4294967295
+      - name: ramp
+        in: query
+        required: false
+        description: 'False leaves ramp unplayed in `castable`. Default: true.'
+        schema:
+          type: boolean
       - name: known_effects
         in: query
         required: false
@@ -3534,6 +3546,12 @@ paths:
           type: integer
           minimum: 0
           maximum: 4294967295
+      - name: ramp
+        in: query
+        required: false
+        description: 'False leaves ramp unplayed in `castable`. Default: true.'
+        schema:
+          type: boolean
       - name: known_effects
         in: query
         required: false
@@ -3884,6 +3902,12 @@ paths:
           type: integer
           minimum: 0
           maximum: 4294967295
+      - name: ramp
+        in: query
+        required: false
+        description: 'False leaves ramp unplayed in `castable`. Default: true.'
+        schema:
+          type: boolean
       - name: known_effects
         in: query
         required: false
@@ -4338,6 +4362,12 @@ paths:
           type: integer
           minimum: 0
           maximum: 4294967295
+      - name: ramp
+        in: query
+        required: false
+        description: 'False leaves ramp unplayed in `castable`. Default: true.'
+        schema:
+          type: boolean
       - name: known_effects
         in: query
         required: false
@@ -4671,6 +4701,12 @@ paths:
           type: integer
           minimum: 0
           maximum: 4294967295
+      - name: ramp
+        in: query
+        required: false
+        description: 'False leaves ramp unplayed in `castable`. Default: true.'
+        schema:
+          type: boolean
       - name: known_effects
         in: query
         required: false
@@ -5102,6 +5138,12 @@ paths:
           type: integer
           minimum: 0
           maximum: 4294967295
+      - name: ramp
+        in: query
+        required: false
+        description: 'False leaves ramp unplayed in `castable`. Default: true.'
+        schema:
+          type: boolean
       - name: known_effects
         in: query
         required: false
@@ -5438,6 +5480,12 @@ paths:
           type: integer
           minimum: 0
           maximum: 4294967295
+      - name: ramp
+        in: query
+        required: false
+        description: 'False leaves ramp unplayed in `castable`. Default: true.'
+        schema:
+          type: boolean
       - name: known_effects
         in: query
         required: false
@@ -5856,6 +5904,12 @@ paths:
           type: integer
           minimum: 0
           maximum: 4294967295
+      - name: ramp
+        in: query
+        required: false
+        description: 'False leaves ramp unplayed in `castable`. Default: true.'
+        schema:
+          type: boolean
       - name: known_effects
         in: query
         required: false
@@ -6198,6 +6252,12 @@ paths:
           type: integer
           minimum: 0
           maximum: 4294967295
+      - name: ramp
+        in: query
+        required: false
+        description: 'False leaves ramp unplayed in `castable`. Default: true.'
+        schema:
+          type: boolean
       - name: known_effects
         in: query
         required: false
@@ -6637,6 +6697,12 @@ paths:
           type: integer
           minimum: 0
           maximum: 4294967295
+      - name: ramp
+        in: query
+        required: false
+        description: 'False leaves ramp unplayed in `castable`. Default: true.'
+        schema:
+          type: boolean
       - name: format
         in: query
         required: false
@@ -7019,6 +7085,12 @@ paths:
           type: integer
           minimum: 0
           maximum: 4294967295
+      - name: ramp
+        in: query
+        required: false
+        description: 'False leaves ramp unplayed in `castable`. Default: true.'
+        schema:
+          type: boolean
       - $ref: '#/components/parameters/X-End-User'
       - $ref: '#/components/parameters/If-None-Match'
       responses:
@@ -7835,6 +7907,12 @@ paths:
           type: integer
           minimum: 0
           maximum: 4294967295
+      - name: ramp
+        in: query
+        required: false
+        description: 'False leaves ramp unplayed in `castable`. Default: true.'
+        schema:
+          type: boolean
       - name: known_effects
         in: query
         required: false
@@ -8237,6 +8315,12 @@ paths:
           type: integer
           minimum: 0
           maximum: 4294967295
+      - name: ramp
+        in: query
+        required: false
+        description: 'False leaves ramp unplayed in `castable`. Default: true.'
+        schema:
+          type: boolean
       - name: known_effects
         in: query
         required: false
@@ -8764,6 +8848,12 @@ paths:
           type: integer
           minimum: 0
           maximum: 4294967295
+      - name: ramp
+        in: query
+        required: false
+        description: 'False leaves ramp unplayed in `castable`. Default: true.'
+        schema:
+          type: boolean
       - name: known_effects
         in: query
         required: false
@@ -9140,6 +9230,12 @@ paths:
           type: integer
           minimum: 0
           maximum: 4294967295
+      - name: ramp
+        in: query
+        required: false
+        description: 'False leaves ramp unplayed in `castable`. Default: true.'
+        schema:
+          type: boolean
       - name: known_effects
         in: query
         required: false
@@ -9616,6 +9712,12 @@ paths:
           type: integer
           minimum: 0
           maximum: 4294967295
+      - name: ramp
+        in: query
+        required: false
+        description: 'False leaves ramp unplayed in `castable`. Default: true.'
+        schema:
+          type: boolean
       - name: known_effects
         in: query
         required: false
@@ -10018,6 +10120,12 @@ paths:
           type: integer
           minimum: 0
           maximum: 4294967295
+      - name: ramp
+        in: query
+        required: false
+        description: 'False leaves ramp unplayed in `castable`. Default: true.'
+        schema:
+          type: boolean
       - name: known_effects
         in: query
         required: false
@@ -11197,6 +11305,12 @@ paths:
           type: integer
           minimum: 0
           maximum: 4294967295
+      - name: ramp
+        in: query
+        required: false
+        description: 'False leaves ramp unplayed in `castable`. Default: true.'
+        schema:
+          type: boolean
       - name: format
         in: query
         required: false
@@ -11486,6 +11600,12 @@ paths:
           type: integer
           minimum: 0
           maximum: 4294967295
+      - name: ramp
+        in: query
+        required: false
+        description: 'False leaves ramp unplayed in `castable`. Default: true.'
+        schema:
+          type: boolean
       - $ref: '#/components/parameters/X-End-User'
       - $ref: '#/components/parameters/If-None-Match'
       responses:
@@ -11857,6 +11977,12 @@ paths:
           type: integer
           minimum: 0
           maximum: 4294967295
+      - name: ramp
+        in: query
+        required: false
+        description: 'False leaves ramp unplayed in `castable`. Default: true.'
+        schema:
+          type: boolean
       - name: format
         in: query
         required: false
@@ -12401,6 +12527,12 @@ paths:
           type: integer
           minimum: 0
           maximum: 4294967295
+      - name: ramp
+        in: query
+        required: false
+        description: 'False leaves ramp unplayed in `castable`. Default: true.'
+        schema:
+          type: boolean
       - $ref: '#/components/parameters/X-End-User'
       - $ref: '#/components/parameters/If-None-Match'
       responses:
@@ -14370,6 +14502,9 @@ components:
           minimum: 0
           maximum: 4294967295
           description: 'For simulated games. Default: 0.'
+        ramp:
+          type: boolean
+          description: 'False leaves ramp unplayed in `castable`. Default: true.'
         effects:
           type: object
           description: Effects added or replaced for this question alone; null removes one.
@@ -14531,6 +14666,9 @@ components:
           minimum: 0
           maximum: 4294967295
           description: 'For simulated games. Default: 0.'
+        ramp:
+          type: boolean
+          description: 'False leaves ramp unplayed in `castable`. Default: true.'
         effects:
           type: object
           description: Effects added or replaced for this question alone; null removes one.
@@ -14692,6 +14830,9 @@ components:
           minimum: 0
           maximum: 4294967295
           description: 'For simulated games. Default: 0.'
+        ramp:
+          type: boolean
+          description: 'False leaves ramp unplayed in `castable`. Default: true.'
         effects:
           type: object
           description: Effects added or replaced for this question alone; null removes one.
@@ -14853,6 +14994,9 @@ components:
           minimum: 0
           maximum: 4294967295
           description: 'For simulated games. Default: 0.'
+        ramp:
+          type: boolean
+          description: 'False leaves ramp unplayed in `castable`. Default: true.'
         effects:
           type: object
           description: Effects added or replaced for this question alone; null removes one.
@@ -14999,6 +15143,9 @@ components:
           minimum: 0
           maximum: 4294967295
           description: 'For simulated games. Default: 0.'
+        ramp:
+          type: boolean
+          description: 'False leaves ramp unplayed in `castable`. Default: true.'
         effects:
           type: object
           description: Effects added or replaced for this question alone; null removes one.
@@ -15154,6 +15301,9 @@ components:
           minimum: 0
           maximum: 4294967295
           description: 'For simulated games. Default: 0.'
+        ramp:
+          type: boolean
+          description: 'False leaves ramp unplayed in `castable`. Default: true.'
         group:
           type: string
           minLength: 1
@@ -15256,6 +15406,9 @@ components:
           minimum: 0
           maximum: 4294967295
           description: 'For simulated games. Default: 0.'
+        ramp:
+          type: boolean
+          description: 'False leaves ramp unplayed in `castable`. Default: true.'
         effects:
           type: object
           description: Effects added or replaced for this question alone; null removes one.
@@ -15513,6 +15666,9 @@ components:
           minimum: 0
           maximum: 4294967295
           description: 'For simulated games. Default: 0.'
+        ramp:
+          type: boolean
+          description: 'False leaves ramp unplayed in `castable`. Default: true.'
         effects:
           type: object
           description: Effects added or replaced for this question alone; null removes one.
@@ -15698,6 +15854,9 @@ components:
           minimum: 0
           maximum: 4294967295
           description: 'For simulated games. Default: 0.'
+        ramp:
+          type: boolean
+          description: 'False leaves ramp unplayed in `castable`. Default: true.'
         effects:
           type: object
           description: Effects added or replaced for this question alone; null removes one.
@@ -15875,6 +16034,9 @@ components:
           minimum: 0
           maximum: 4294967295
           description: 'For simulated games. Default: 0.'
+        ramp:
+          type: boolean
+          description: 'False leaves ramp unplayed in `castable`. Default: true.'
         effects:
           type: object
           description: Effects added or replaced for this question alone; null removes one.
@@ -16081,6 +16243,9 @@ components:
           minimum: 0
           maximum: 4294967295
           description: 'For simulated games. Default: 0.'
+        ramp:
+          type: boolean
+          description: 'False leaves ramp unplayed in `castable`. Default: true.'
         effects:
           type: object
           description: Effects added or replaced for this question alone; null removes one.
@@ -16196,6 +16361,9 @@ components:
           minimum: 0
           maximum: 4294967295
           description: 'For simulated games. Default: 0.'
+        ramp:
+          type: boolean
+          description: 'False leaves ramp unplayed in `castable`. Default: true.'
         effects:
           type: object
           description: Effects added or replaced for this question alone; null removes one.
@@ -16318,6 +16486,9 @@ components:
           minimum: 0
           maximum: 4294967295
           description: 'For simulated games. Default: 0.'
+        ramp:
+          type: boolean
+          description: 'False leaves ramp unplayed in `castable`. Default: true.'
         label:
           type: string
           minLength: 1
@@ -16380,6 +16551,9 @@ components:
           minimum: 0
           maximum: 4294967295
           description: 'For simulated games. Default: 0.'
+        ramp:
+          type: boolean
+          description: 'False leaves ramp unplayed in `castable`. Default: true.'
         label:
           type: string
           minLength: 1
@@ -16577,6 +16751,9 @@ components:
           minimum: 0
           maximum: 4294967295
           description: 'For simulated games. Default: 0.'
+        ramp:
+          type: boolean
+          description: 'False leaves ramp unplayed in `castable`. Default: true.'
         effects:
           type: object
           description: Effects added or replaced for this question alone; null removes one.
@@ -16948,6 +17125,9 @@ components:
           minimum: 0
           maximum: 4294967295
           description: 'For simulated games. Default: 0.'
+        ramp:
+          type: boolean
+          description: 'False leaves ramp unplayed in `castable`. Default: true.'
         effects:
           type: object
           description: Effects added or replaced for this question alone; null removes one.
@@ -17189,6 +17369,9 @@ components:
           minimum: 0
           maximum: 4294967295
           description: 'For simulated games. Default: 0.'
+        ramp:
+          type: boolean
+          description: 'False leaves ramp unplayed in `castable`. Default: true.'
         effects:
           type: object
           description: Effects added or replaced for this question alone; null removes one.
@@ -17397,6 +17580,9 @@ components:
           minimum: 0
           maximum: 4294967295
           description: 'For simulated games. Default: 0.'
+        ramp:
+          type: boolean
+          description: 'False leaves ramp unplayed in `castable`. Default: true.'
         group:
           type: string
           minLength: 1
@@ -17611,6 +17797,9 @@ components:
           minimum: 0
           maximum: 4294967295
           description: 'For simulated games. Default: 0.'
+        ramp:
+          type: boolean
+          description: 'False leaves ramp unplayed in `castable`. Default: true.'
         effects:
           type: object
           description: Effects added or replaced for this question alone; null removes one.
@@ -17926,6 +18115,9 @@ components:
           minimum: 0
           maximum: 4294967295
           description: 'For simulated games. Default: 0.'
+        ramp:
+          type: boolean
+          description: 'False leaves ramp unplayed in `castable`. Default: true.'
         effects:
           type: object
           description: Effects added or replaced for this question alone; null removes one.
@@ -18143,6 +18335,9 @@ components:
           minimum: 0
           maximum: 4294967295
           description: 'For simulated games. Default: 0.'
+        ramp:
+          type: boolean
+          description: 'False leaves ramp unplayed in `castable`. Default: true.'
         effects:
           type: object
           description: Effects added or replaced for this question alone; null removes one.
@@ -18427,6 +18622,9 @@ components:
           minimum: 0
           maximum: 4294967295
           description: 'For simulated games. Default: 0.'
+        ramp:
+          type: boolean
+          description: 'False leaves ramp unplayed in `castable`. Default: true.'
         effects:
           type: object
           description: Effects added or replaced for this question alone; null removes one.
@@ -18734,6 +18932,9 @@ components:
           minimum: 0
           maximum: 4294967295
           description: 'For simulated games. Default: 0.'
+        ramp:
+          type: boolean
+          description: 'False leaves ramp unplayed in `castable`. Default: true.'
         effects:
           type: object
           description: Effects added or replaced for this question alone; null removes one.
@@ -18914,6 +19115,9 @@ components:
           minimum: 0
           maximum: 4294967295
           description: 'For simulated games. Default: 0.'
+        ramp:
+          type: boolean
+          description: 'False leaves ramp unplayed in `castable`. Default: true.'
         effects:
           type: object
           description: Effects added or replaced for this question alone; null removes one.
@@ -19093,6 +19297,9 @@ components:
           minimum: 0
           maximum: 4294967295
           description: 'For simulated games. Default: 0.'
+        ramp:
+          type: boolean
+          description: 'False leaves ramp unplayed in `castable`. Default: true.'
       additionalProperties: false
     ManaAnswer:
       type: object
@@ -19183,6 +19390,9 @@ components:
           minimum: 0
           maximum: 4294967295
           description: 'For simulated games. Default: 0.'
+        ramp:
+          type: boolean
+          description: 'False leaves ramp unplayed in `castable`. Default: true.'
       additionalProperties: false
     ReportAnswer:
       type: object
@@ -21230,6 +21440,9 @@ components:
           minimum: 0
           maximum: 4294967295
           description: 'For simulated games. Default: 0.'
+        ramp:
+          type: boolean
+          description: 'False leaves ramp unplayed in `castable`. Default: true.'
         effects:
           type: object
           description: Effects added or replaced for this question alone; null removes one.
@@ -21385,6 +21598,9 @@ components:
           minimum: 0
           maximum: 4294967295
           description: 'For simulated games. Default: 0.'
+        ramp:
+          type: boolean
+          description: 'False leaves ramp unplayed in `castable`. Default: true.'
         effects:
           type: object
           description: Effects added or replaced for this question alone; null removes one.
@@ -21537,6 +21753,9 @@ components:
           minimum: 0
           maximum: 4294967295
           description: 'For simulated games. Default: 0.'
+        ramp:
+          type: boolean
+          description: 'False leaves ramp unplayed in `castable`. Default: true.'
         effects:
           type: object
           description: Effects added or replaced for this question alone; null removes one.
@@ -21692,6 +21911,9 @@ components:
           minimum: 0
           maximum: 4294967295
           description: 'For simulated games. Default: 0.'
+        ramp:
+          type: boolean
+          description: 'False leaves ramp unplayed in `castable`. Default: true.'
         effects:
           type: object
           description: Effects added or replaced for this question alone; null removes one.
@@ -21847,6 +22069,9 @@ components:
           minimum: 0
           maximum: 4294967295
           description: 'For simulated games. Default: 0.'
+        ramp:
+          type: boolean
+          description: 'False leaves ramp unplayed in `castable`. Default: true.'
         effects:
           type: object
           description: Effects added or replaced for this question alone; null removes one.
@@ -21987,6 +22212,9 @@ components:
           minimum: 0
           maximum: 4294967295
           description: 'For simulated games. Default: 0.'
+        ramp:
+          type: boolean
+          description: 'False leaves ramp unplayed in `castable`. Default: true.'
         effects:
           type: object
           description: Effects added or replaced for this question alone; null removes one.
@@ -22136,6 +22364,9 @@ components:
           minimum: 0
           maximum: 4294967295
           description: 'For simulated games. Default: 0.'
+        ramp:
+          type: boolean
+          description: 'False leaves ramp unplayed in `castable`. Default: true.'
         group:
           type: string
           minLength: 1
@@ -22232,6 +22463,9 @@ components:
           minimum: 0
           maximum: 4294967295
           description: 'For simulated games. Default: 0.'
+        ramp:
+          type: boolean
+          description: 'False leaves ramp unplayed in `castable`. Default: true.'
         effects:
           type: object
           description: Effects added or replaced for this question alone; null removes one.
@@ -22388,6 +22622,9 @@ components:
           minimum: 0
           maximum: 4294967295
           description: 'For simulated games. Default: 0.'
+        ramp:
+          type: boolean
+          description: 'False leaves ramp unplayed in `castable`. Default: true.'
         effects:
           type: object
           description: Effects added or replaced for this question alone; null removes one.
@@ -22567,6 +22804,9 @@ components:
           minimum: 0
           maximum: 4294967295
           description: 'For simulated games. Default: 0.'
+        ramp:
+          type: boolean
+          description: 'False leaves ramp unplayed in `castable`. Default: true.'
         effects:
           type: object
           description: Effects added or replaced for this question alone; null removes one.
@@ -22738,6 +22978,9 @@ components:
           minimum: 0
           maximum: 4294967295
           description: 'For simulated games. Default: 0.'
+        ramp:
+          type: boolean
+          description: 'False leaves ramp unplayed in `castable`. Default: true.'
         effects:
           type: object
           description: Effects added or replaced for this question alone; null removes one.
@@ -22925,6 +23168,9 @@ components:
           minimum: 0
           maximum: 4294967295
           description: 'For simulated games. Default: 0.'
+        ramp:
+          type: boolean
+          description: 'False leaves ramp unplayed in `castable`. Default: true.'
         effects:
           type: object
           description: Effects added or replaced for this question alone; null removes one.
@@ -23034,6 +23280,9 @@ components:
           minimum: 0
           maximum: 4294967295
           description: 'For simulated games. Default: 0.'
+        ramp:
+          type: boolean
+          description: 'False leaves ramp unplayed in `castable`. Default: true.'
         effects:
           type: object
           description: Effects added or replaced for this question alone; null removes one.
@@ -23150,6 +23399,9 @@ components:
           minimum: 0
           maximum: 4294967295
           description: 'For simulated games. Default: 0.'
+        ramp:
+          type: boolean
+          description: 'False leaves ramp unplayed in `castable`. Default: true.'
         deck:
           $ref: '#/components/schemas/InlineDeck'
       required:
@@ -23206,6 +23458,9 @@ components:
           minimum: 0
           maximum: 4294967295
           description: 'For simulated games. Default: 0.'
+        ramp:
+          type: boolean
+          description: 'False leaves ramp unplayed in `castable`. Default: true.'
         deck:
           $ref: '#/components/schemas/InlineDeck'
       required:
@@ -23277,6 +23532,9 @@ components:
           minimum: 0
           maximum: 4294967295
           description: 'For simulated games. Default: 0.'
+        ramp:
+          type: boolean
+          description: 'False leaves ramp unplayed in `castable`. Default: true.'
         max_mulligans:
           type: integer
           minimum: 0
@@ -23561,6 +23819,9 @@ components:
           minimum: 0
           maximum: 4294967295
           description: 'For simulated games. Default: 0.'
+        ramp:
+          type: boolean
+          description: 'False leaves ramp unplayed in `castable`. Default: true.'
         max_mulligans:
           type: integer
           minimum: 0

@@ -7,6 +7,9 @@ from marshmallow import Schema
 
 from service.api.schemas import answers, questions
 from service.api.schemas.dumping import dump
+from service.api.schemas.known_effects import KnownEffectsAnswer, KnownEffectsQuestion
+from service.api.schemas.line import LineAnswer, LineQuestion
+from service.api.schemas.mana import ManaAnswer, ManaQuestion
 from service.decks.building import build_deck
 from service.decks.deck import Deck
 from service.decks.spec import DeckSpec
@@ -163,10 +166,10 @@ _KINDS = [
     Kind(
         "line",
         "Which card to play first",
-        questions.LineQuestion(),
+        LineQuestion(),
         line.LineQuestion,
         line.line,
-        answers.LineAnswer,
+        LineAnswer,
         {
             "when": "nexus",
             "hand": {"Ember Drake": 1, "other": 3},
@@ -178,10 +181,10 @@ _KINDS = [
     Kind(
         "mana",
         "The chance that the lands can pay for each spell on curve",
-        questions.ManaQuestion(),
+        ManaQuestion(),
         Question,
         mana.mana,
-        answers.ManaAnswer,
+        ManaAnswer,
         {"keep": ["lands in 2..5"], "max_mulligans": 2},
         EXAMPLE_MAGIC_DECK,
     ),
@@ -197,10 +200,10 @@ _KINDS = [
     Kind(
         "known-effects",
         "The effects that the service knows for the deck's cards",
-        questions.KnownEffectsQuestion(),
+        KnownEffectsQuestion(),
         Question,
         effects_known,
-        answers.KnownEffectsAnswer,
+        KnownEffectsAnswer,
         {},
         {"game": "yugioh", "size": 40, "cards": {"Pot of Prosperity": 3, "Upstart Goblin": 1}},
     ),

@@ -1,10 +1,12 @@
-"""A card's effect in a few words."""
+"""The kind `known-effects` as a sheet, with each effect in a few words."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from service.decks.effects import EffectSpec
 from service.messages import listing
+from service.questions.known_effects import EffectsKnown
+from service.render.sheets import Row, Sheet
 
 _PLACES = {
     "hand": "the hand",
@@ -13,6 +15,15 @@ _PLACES = {
     "bottom": "the bottom",
     "discard": "the discards",
 }
+
+
+def known_effects_sheet(answer: EffectsKnown) -> Sheet:
+    effects = {card: effect_in_words(effect) for card, effect in answer.effects.items()}
+    rows = [
+        Row([card, effects.get(card, ""), " ".join(answer.not_modelled.get(card, ()))], [])
+        for card in dict.fromkeys([*effects, *answer.not_modelled])
+    ]
+    return Sheet(["card", "effect", "not modelled"], [], rows, "none", charted=0)
 
 
 def effect_in_words(effect: EffectSpec) -> str:

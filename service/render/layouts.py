@@ -1,6 +1,5 @@
 """Each kind of answer as sheets."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import singledispatch
@@ -25,10 +24,10 @@ from service.questions.report import Report
 from service.questions.table import Table
 from service.questions.turns import Turns
 from service.questions.wording import cards_in_words
-from service.render.effects import effect_in_words
+from service.render.effects import known_effects_sheet
+from service.render.line import line_sheet
+from service.render.mana import mana_sheet
 from service.render.sheets import Row, Sheet
-
-_MOST_SPELLS = 150
 
 
 def sheets_for(answer: Answer | Unanswered, said: Sequence[Note] = ()) -> list[Sheet]:
@@ -66,6 +65,11 @@ def sheets_for(answer: Answer | Unanswered, said: Sequence[Note] = ()) -> list[S
 def _layout(answer: Answer) -> Sheet:
     """No table: only what every answer says."""
     return Sheet()
+
+
+_layout.register(Mana, mana_sheet)
+_layout.register(Line, line_sheet)
+_layout.register(EffectsKnown, known_effects_sheet)
 
 
 def _about_the_games(answer: SingleChance | CountChances) -> list[str]:
@@ -122,12 +126,6 @@ def _advice(answer: Advice) -> Sheet:
 
 
 @_layout.register
-def _line(answer: Line) -> Sheet:
-    rows = [Row([card or "(nothing)"], [chance]) for card, chance in answer.options]
-    return Sheet(["first play"], ["chance"], rows)
-
-
-@_layout.register
 def _table(answer: Table) -> Sheet:
     labels = [column.label or "" for column in answer.columns]
     if not answer.question.vary:
@@ -161,29 +159,6 @@ def _comparison(answer: Comparison) -> Sheet:
     by_turn = zip(*[build.turns or () for build in answer.rows if build], strict=True)
     rows = [Row([turn], [each and each.chance for each in builds]) for turn, builds in enumerate(by_turn)]
     return Sheet(["turn"], answer.labels, rows, "lines", charted=len(answer.labels))
-
-
-@_layout.register
-def _mana(answer: Mana) -> Sheet:
-    rows = [
-        Row([card, cost, turn or ""], [castable, given_lands], name=f"{card} ({_without_braces(cost)})")
-        for (card, cost, turn), castable, given_lands in answer.rows
-    ]
-    return Sheet(["card", "cost", "turn"], ["castable", "given the lands"], rows, charted=2, most_bars=_MOST_SPELLS)
-
-
-def _without_braces(cost: str) -> str:
-    return re.sub(r"\{(\w+)\}", r"\1", cost)
-
-
-@_layout.register
-def _known_effects(answer: EffectsKnown) -> Sheet:
-    effects = {card: effect_in_words(effect) for card, effect in answer.effects.items()}
-    rows = [
-        Row([card, effects.get(card, ""), " ".join(answer.not_modelled.get(card, ()))], [])
-        for card in dict.fromkeys([*effects, *answer.not_modelled])
-    ]
-    return Sheet(["card", "effect", "not modelled"], [], rows, "none", charted=0)
 
 
 @_layout.register

@@ -5,45 +5,11 @@ from typing import Any
 from marshmallow import fields
 
 from service.api.schemas import questions
+from service.api.schemas.answer_parts import ASKED, NO_CHANCE, Answer, Chance, WithChance, method_field, or_null
 from service.api.schemas.dumping import ByKind
-from service.api.schemas.shapes import Note, Problem, Reply, by_name, constant, many, number, one, text, whole
-from service.decks.effects_schema import CardEffect
-from service.fields import Choice, Group, Text
-
-_ASKED = "The fields, with defaults filled in."
-_NO_CHANCE = "Null where `given` cannot hold."
-
-
-def _method() -> fields.String:
-    return text("`exact`, `float`, `simulated`, `floor` or `estimate`. The least exact, where parts differ.")
-
-
-def _or_null(schema: type[Reply]) -> fields.Nested:
-    return fields.Nested(schema, allow_none=True)
-
-
-class Chance(Reply):
-    probability = number("Rounded from the fraction, if there is one.")
-    fraction = text("In lowest terms, always with a slash. Null for floats and simulations.", allow_none=True)
-    margin = number("If simulated: half the 95% interval.", required=False)
-    games = whole("If simulated: the games that it is a share of.", required=False)
-    bound = text("`at least` for a floor under best play, and `at most` for its complement.", required=False)
-    left_out = many(fields.String(), "For a floor: the effects that it does without, if any.", required=False)
-
-
-class _WithChance(Chance):
-    """The chance's fields lie flat in the reply."""
-
-    def on_bind_field(self, field_name: str, field_obj: fields.Field[Any]) -> None:
-        if field_name in Chance._declared_fields:
-            field_obj.attribute = f"chance.{field_name}"
-
-
-class Answer(Reply):
-    summary = text("One plain sentence of what was computed.")
-    title = text("The question's, if it has one.", required=False)
-    label = text("In a batch: the question's, if it has one.", required=False)
-    notes = many(Note, "What might be misread.")
+from service.api.schemas.mana import ManaAnswer
+from service.api.schemas.shapes import Problem, Reply, by_name, constant, many, number, one, text, whole
+from service.fields import Choice, Text
 
 
 class _Mulligans(Reply):
@@ -51,7 +17,7 @@ class _Mulligans(Reply):
     mean_hand_size = number("For a turn: cards held at turn 0, on average.", required=False)
 
 
-class _SingleChance(Answer, _Mulligans, _WithChance):
+class _SingleChance(Answer, _Mulligans, WithChance):
     complement = one(Chance)
     without_play = one(
         Chance,
@@ -60,13 +26,13 @@ class _SingleChance(Answer, _Mulligans, _WithChance):
         allow_none=True,
         attribute="played.without_play",
     )
-    method = _method()
+    method = method_field()
     given = one(Chance, "The chance of the question's `given`.", required=False)
 
 
 class ExactAnswer(_SingleChance):
     kind = constant("exact")
-    question = one(questions.CountQuestion, _ASKED)
+    question = one(questions.CountQuestion, ASKED)
 
 
 class AtLeastAnswer(ExactAnswer):
@@ -79,19 +45,19 @@ class AtMostAnswer(ExactAnswer):
 
 class ComboAnswer(_SingleChance):
     kind = constant("combo")
-    question = one(questions.ComboQuestion, _ASKED)
+    question = one(questions.ComboQuestion, ASKED)
 
 
-class TurnChance(_WithChance):
+class TurnChance(WithChance):
     turn = whole()
 
 
 class TurnsAnswer(Answer):
     kind = constant("turns")
-    turns = many(_or_null(TurnChance), _NO_CHANCE)
+    turns = many(or_null(TurnChance), NO_CHANCE)
     turn_needed = whole("The first turn that reaches `target`. Null if none does, or without one.", allow_none=True)
-    method = _method()
-    question = one(questions.TurnsQuestion, _ASKED)
+    method = method_field()
+    question = one(questions.TurnsQuestion, ASKED)
 
 
 class DistributionRow(Reply):
@@ -109,16 +75,16 @@ class _Distribution(Answer):
 
 class DistributionAnswer(_Mulligans, _Distribution):
     kind = constant("distribution")
-    method = _method()
+    method = method_field()
     given = one(Chance, "The chance of the question's `given`.", required=False)
-    question = one(questions.DistributionQuestion, _ASKED)
+    question = one(questions.DistributionQuestion, ASKED)
 
 
-class KeepOption(_WithChance):
+class KeepOption(WithChance):
     bottom = by_name(whole(), "The cards to put on the bottom.", attribute="put_back")
 
 
-class MulliganOption(_WithChance):
+class MulliganOption(WithChance):
     return_ = by_name(whole(), "The cards to send back.", data_key="return", attribute="put_back")
 
 
@@ -127,19 +93,8 @@ class AdviceAnswer(Answer):
     decision = Choice(["keep", "mulligan"], "`keep` on a tie.", required=True)
     keep = one(KeepOption)
     mulligan = one(MulliganOption, "Null when no mulligan is left.", allow_none=True)
-    method = _method()
-    question = one(questions.AdviceQuestion, _ASKED)
-
-
-class FirstPlay(_WithChance):
-    card = text("Null for stopping.", allow_none=True)
-
-
-class LineAnswer(Answer):
-    kind = constant("line")
-    options = many(FirstPlay, "Best first: each card that can be played first in turn 1, and the chance after it.")
-    method = _method()
-    question = one(questions.LineQuestion, _ASKED)
+    method = method_field()
+    question = one(questions.AdviceQuestion, ASKED)
 
 
 class LabelledColumn(questions.Column):
@@ -148,25 +103,25 @@ class LabelledColumn(questions.Column):
 
 class TableRow(Reply):
     copies = whole("Null in a table without `vary`.", allow_none=True)
-    cells = many(_or_null(Chance), f"One for each column. {_NO_CHANCE}")
+    cells = many(or_null(Chance), f"One for each column. {NO_CHANCE}")
 
 
 class TableAnswer(Answer):
     kind = constant("table")
     columns = many(LabelledColumn)
     rows = many(TableRow)
-    method = _method()
-    question = one(questions.TableQuestion, _ASKED)
+    method = method_field()
+    question = one(questions.TableQuestion, ASKED)
 
 
 class CopiesAnswer(_SingleChance):
     kind = constant("copies")
     copies = whole("The fewest that reach the target; null if none does.", allow_none=True)
     best_copies = whole("The copies that give the chance shown: `copies`, or else the best there is.")
-    question = one(questions.CopiesQuestion, _ASKED)
+    question = one(questions.CopiesQuestion, ASKED)
 
 
-class Split(_WithChance):
+class Split(WithChance):
     counts = by_name(whole())
 
 
@@ -174,8 +129,8 @@ class BestSplitAnswer(Answer):
     kind = constant("best-split")
     splits = many(Split, "Best first.")
     splits_tried = whole()
-    method = _method()
-    question = one(questions.BestSplitQuestion, _ASKED)
+    method = method_field()
+    question = one(questions.BestSplitQuestion, ASKED)
 
 
 class ComparedTurn(TurnChance):
@@ -185,7 +140,7 @@ class ComparedTurn(TurnChance):
 class BuildRow(ComparedTurn):
     label = text()
     size = whole("Its shuffled cards.")
-    turns = many(_or_null(ComparedTurn), f"With `through`, in place of the chance. {_NO_CHANCE}", required=False)
+    turns = many(or_null(ComparedTurn), f"With `through`, in place of the chance. {NO_CHANCE}", required=False)
 
     class Meta:
         exclude = ("turn",)
@@ -198,24 +153,9 @@ class BuildRow(ComparedTurn):
 
 class CompareAnswer(Answer):
     kind = constant("compare")
-    rows = many(_or_null(BuildRow), f"The deck as it is, then each variant. {_NO_CHANCE}")
-    method = _method()
-    question = one(questions.CompareQuestion, _ASKED)
-
-
-class ManaRow(Reply):
-    card = text(attribute="spell.card")
-    mana_cost = text(attribute="spell.mana_cost")
-    turn = whole("The lands that its cheapest payment takes, at least 1.", attribute="spell.turn", allow_none=True)
-    castable = one(Chance, "On that turn. Null if the cost cannot be read, or the deck runs out.", allow_none=True)
-    given_lands = one(Chance, "The same, given that many lands. Null if there cannot be.", allow_none=True)
-
-
-class ManaAnswer(Answer):
-    kind = constant("mana")
-    rows = many(ManaRow, "Each card with a `mana_cost` that is no land: the deck's, then its commanders.")
-    method = _method()
-    question = one(questions.ManaQuestion, _ASKED)
+    rows = many(or_null(BuildRow), f"The deck as it is, then each variant. {NO_CHANCE}")
+    method = method_field()
+    question = one(questions.CompareQuestion, ASKED)
 
 
 SECTIONS: dict[str, type[Reply]] = {
@@ -230,17 +170,8 @@ SECTIONS: dict[str, type[Reply]] = {
 class ReportAnswer(Answer):
     kind = constant("report")
     sections = many(ByKind("ReportSection", SECTIONS), "Each has a `title`.")
-    method = _method()
-    question = one(questions.ReportQuestion, _ASKED)
-
-
-class KnownEffectsAnswer(Answer):
-    kind = constant("known-effects")
-    effects = by_name(one(CardEffect), "By card, for those with no entry of their own. A deck can save them.")
-    groups = by_name(Group(), "What the effects name, to save with them.")
-    not_modelled = by_name(many(text()), "By card: what its effect leaves out, or why it has none.")
-    better_than_printed = many(text(), "The cards whose effect is stronger than the real card.")
-    question = one(questions.KnownEffectsQuestion, _ASKED)
+    method = method_field()
+    question = one(questions.ReportQuestion, ASKED)
 
 
 class BatchProblem(Problem):
@@ -260,7 +191,7 @@ class CalculatorAnswer(_Distribution):
     at_most = one(Chance)
     none = one(Chance)
     combinations = one(Combinations)
-    question = one(questions.CalculatorQuestion, _ASKED)
+    question = one(questions.CalculatorQuestion, ASKED)
 
 
 class GachaPoint(Reply):
@@ -280,4 +211,4 @@ class GachaAnswer(Answer):
     expected_pulls = number("For all the copies; null if they never come.", allow_none=True)
     pulls_needed = one(PullsNeeded, "For a chance of `50`, `90` and `99` per cent; null if too far.")
     curve = many(GachaPoint, "For 0 to `pulls` pulls.")
-    question = one(questions.GachaQuestion, _ASKED)
+    question = one(questions.GachaQuestion, ASKED)
