@@ -29,6 +29,7 @@ class Card:
     borrows: Borrows = ""
     ids: tuple[str, ...] = ()
     other_names: tuple[str, ...] = ()  # such as faces and translations; a name that is earlier has a better claim
+    formats: tuple[str, ...] = ()  # those in which a Magic land is legal or restricted
     minor: bool = False  # a joke card or a skin, which gives way to a real card of its name
 
 

@@ -48,9 +48,13 @@ def identify(edition: Edition, spellings: Collection[str], aliases: Mapping[str,
     return known
 
 
+def stored_cards(edition: Edition, numbers: Collection[int]) -> dict[int, Card]:
+    return {row.number: Card(row.name, **json.loads(row.document)) for row in edition.cards(numbers)}
+
+
 def _cards_by_key(edition: Edition, keys: Collection[str]) -> defaultdict[str, list[tuple[int, Card]]]:
     rows = edition.keys(keys)
-    cards = {row.number: Card(row.name, **json.loads(row.document)) for row in edition.cards({r.number for r in rows})}
+    cards = stored_cards(edition, {row.number for row in rows})
     found = defaultdict(list)
     for key, number, rank in rows:
         found[key].append((rank, cards[number]))

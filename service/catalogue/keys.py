@@ -9,6 +9,8 @@ from service.names import fold
 _IGNORED = re.compile(r"[^\w♀♂☆◇!?]|_")
 _LEADING_ZEROS = re.compile(r"(?<![0-9])0+(?=[0-9])")
 
+FORMAT_KEY = "legal in "  # and a format's name. No name's key has a space between letters
+
 
 def name_key(name: str) -> str:
     """Without case, accents, spaces or punctuation, in which lists and sources differ."""

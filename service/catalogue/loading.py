@@ -13,7 +13,7 @@ from service import limits
 from service.catalogue.card import UNREADABLE, Card, CatalogueError
 from service.catalogue.download import Progress
 from service.catalogue.files import records
-from service.catalogue.keys import id_key, name_key
+from service.catalogue.keys import FORMAT_KEY, id_key, name_key
 from service.catalogue.sources import SOURCES, Reader, own_format
 from service.names import UNSTORABLE
 from service.store.card_editions import new_edition
@@ -71,7 +71,7 @@ def _cards(file: IO[bytes], read: Reader, loaded: Loaded) -> Iterator[Card]:
 
 
 def _check(card: Card) -> None:
-    for text in (card.name, *card.ids, *card.other_names, *card.facts.get("tags", ())):
+    for text in (card.name, *card.ids, *card.other_names, *card.formats, *card.facts.get("tags", ())):
         if not text.strip() or len(text) > limits.NAME_LENGTH or UNSTORABLE.search(text):
             raise ValueError(text)
     if not isinstance(card.text, str) or not isinstance(card.facts.get("mana_cost", ""), str):
@@ -124,3 +124,4 @@ def _keys(card: Card) -> Iterator[tuple[str, int]]:
     for at, name in enumerate((card.name, *card.other_names)):
         yield name_key(name), min(at, 2) + _MINOR_RANK * card.minor
     yield from ((id_key(card_id), ID_RANK) for card_id in card.ids)
+    yield from ((FORMAT_KEY + name, ID_RANK) for name in card.formats)

@@ -7,13 +7,15 @@ from sqlalchemy import Engine
 
 from service import limits
 from service.catalogue.card import Card
-from service.catalogue.identify import identify
-from service.catalogue.keys import name_key
+from service.catalogue.identify import identify, stored_cards
+from service.catalogue.keys import FORMAT_KEY, name_key
 from service.catalogue.lands import settle_lands
 from service.decks.facts import Found, Printed
 from service.decks.games import find_game
 from service.decks.printings import split_printing
 from service.decks.spec import DeckSpec
+from service.messages import Refusal, listing, quoted
+from service.names import fold
 from service.store.cards import Edition, KeyRow, digest, served, statuses
 
 _KEYS_WEIGHED = 400
@@ -51,7 +53,22 @@ class Cards:
         cards, tags = known
         if game == "mtg":
             cards = settle_lands(cards, deck)
-        return Found({name: Printed(c.name, c.facts, c.simplified, c.text) for name, c in cards.items()}, tags)
+        return Found({name: _printed(card) for name, card in cards.items()}, tags)
+
+    def legal_lands(self, format_name: str) -> list[Printed]:
+        """Magic's lands that a format allows, by name. They are as stored: only `find` fits a land to a deck."""
+        with served(self._engine, "mtg") as edition:
+            if edition and (rows := edition.keys([FORMAT_KEY + fold(format_name)])):
+                lands = {card.name: card for card in stored_cards(edition, [row.number for row in rows]).values()}
+                return [_printed(lands[name]) for name in sorted(lands)]
+            formats = [key.removeprefix(FORMAT_KEY) for key in edition.distinct_keys(FORMAT_KEY)] if edition else []
+        if not formats:
+            raise Refusal(
+                "`format` needs a card catalogue that says where Magic's lands are legal, and none is loaded. "
+                "Update it with `deckodds cards update mtg`, or name the lands in `vary`.",
+                "format",
+            )
+        raise Refusal(f"There is no format {quoted(format_name)}. Choose {listing(formats, 'or')}.", "format")
 
     def complete(self, game: str, start: str) -> list[str] | None:
         """Names that begin so, then names that hold it, or else names like it. None if the game has no cards."""
@@ -73,6 +90,10 @@ class Cards:
                 if edition
                 else []
             )
+
+
+def _printed(card: Card) -> Printed:
+    return Printed(card.name, card.facts, card.simplified, card.text)
 
 
 def _close_names(edition: Edition, key: str) -> list[str]:

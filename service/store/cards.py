@@ -62,7 +62,7 @@ card_keys = Table(
     Column("rank", Integer, nullable=False),  # of the cards that share a key, the lowest is meant
     sqlite_with_rowid=False,
 )
-ID_RANK = -1  # of a key that is an id, and so is never suggested as a name
+ID_RANK = -1  # of a key that is no name, such as an id, and so is never suggested
 
 
 class CardRow(NamedTuple):
@@ -99,6 +99,10 @@ _VALUES_AT_ONCE = 1_000
 _LAST_CHARACTER = "\U0010ffff"
 
 
+def _starting(start: str) -> ColumnElement[bool]:
+    return (card_keys.c.key >= start) & (card_keys.c.key < start + _LAST_CHARACTER)
+
+
 def statuses(engine: Engine) -> list[Status]:
     with engine.connect() as connection:
         rows = connection.execute(select(*catalogues.c[Status._fields]).where(_IS_LOADED))
@@ -127,7 +131,12 @@ class Edition:
         return [CardRow(*row) for row in self._each(_THESE_CARDS, list(numbers))]
 
     def keys_starting(self, start: str, most: int) -> list[KeyRow]:
-        return self._search((card_keys.c.key >= start) & (card_keys.c.key < start + _LAST_CHARACTER), most)
+        return self._search(_starting(start), most)
+
+    def distinct_keys(self, start: str) -> list[str]:
+        """Those with this start, ids included, in order."""
+        query = select(card_keys.c.key).distinct().where(_of_edition(card_keys), _starting(start)).order_by("key")
+        return list(self.connection.scalars(query, {"game": self.game, "edition": self.number}))
 
     def keys_containing(self, part: str, most: int) -> list[KeyRow]:
         return self._search(card_keys.c.key.contains(part, autoescape=True), most)

@@ -2,7 +2,9 @@ import pytest
 
 from service.catalogue.lookup import Cards
 from service.decks.building import build_deck
-from tests.catalogue.made_up import found, lines, load
+from service.decks.faces import Face, split_faces
+from service.messages import Refusal
+from tests.catalogue.made_up import found, lines, load, magic
 
 
 def one(engine, game, name, **deck):
@@ -203,3 +205,36 @@ def test_more_names_than_one_query_takes_are_all_found_and_few_are_ever_listed(e
     load(engine, "bss", lines({"name": name} for name in names))
     assert [card.name for card in found(engine, "bss", *names).values()] == names
     assert len(Cards(engine).complete("bss", "card")) == 20
+
+
+def test_the_text_has_each_face_that_can_be_played_from_the_hand(stocked):
+    cards = found(stocked, "mtg", "Tide Call", "Old Map", "Island", "Ebb")
+    faces = {name: split_faces(card.text) for name, card in cards.items()}
+    assert faces["Tide Call"] == [
+        Face("Tide Call", "{2}{U}", "Sorcery", ""),
+        Face("Tide Cove", "", "Land", "This land enters tapped.\n{T}: Add {U}."),
+    ]
+    assert faces["Island"] == [Face("Island", "", "Basic Land — Island", "({T}: Add {U}.)")]
+    assert [face.name for face in faces["Old Map"] + faces["Ebb"]] == ["Old Map", "Ebb", "Flow"]
+    assert split_faces("{T}: Add {G}.") == [Face("", "", "", "{T}: Add {G}.")]
+
+
+def test_a_format_has_the_lands_that_are_legal_or_restricted_in_it(engine):
+    cards = [
+        magic("Quay", "Land", legalities={"modern": "legal", "vintage": "legal", "pauper": "not_legal"}),
+        magic("Mine", "Land", legalities={"modern": "banned", "vintage": "restricted"}),
+        magic("Spark", "Instant", legalities={"modern": "legal"}),
+    ]
+    load(engine, "mtg", lines(cards))
+    assert [land.name for land in Cards(engine).legal_lands("Modern")] == ["Quay"]
+    assert [land.name for land in Cards(engine).legal_lands("vintage")] == ["Mine", "Quay"]
+    assert Cards(engine).complete("mtg", "legal") == []
+    with pytest.raises(Refusal, match=r'no format "pauper"\. Choose modern or vintage'):
+        Cards(engine).legal_lands("pauper")
+
+
+def test_a_format_needs_a_catalogue_with_legalities(engine):
+    for _ in ("none", "one without them"):
+        with pytest.raises(Refusal, match="cards update mtg"):
+            Cards(engine).legal_lands("modern")
+        load(engine, "mtg", lines([magic("Quay", "Land")]))

@@ -6,10 +6,12 @@ from urllib.parse import urljoin
 from service.catalogue.card import Card, CatalogueError, Record, tags
 from service.catalogue.download import Downloader
 from service.catalogue.sources.magic_text import read_land, read_mana_maker
+from service.decks.faces import Face, join_faces
 from service.decks.facts import COLOUR_NAMES, FactSpec
 
 _NOT_CARDS = frozenset({"token", "double_faced_token", "emblem", "art_series", "front_card"})
 _NOT_SHUFFLED = frozenset({"planar", "scheme", "vanguard"})
+_EITHER_FACE = frozenset({"modal_dfc", "split", "adventure"})  # can be played from the hand
 
 
 def download(downloader: Downloader, url: str, file: IO[bytes]) -> None:
@@ -48,16 +50,22 @@ def read(record: Record) -> Card | None:
     elif not {"instant", "sorcery"} & set(facts["tags"]):
         facts |= read_mana_maker(text)
     names = [face["name"] for face in faces] + [record.get("printed_name"), record.get("flavor_name")]
+    played = faces if record["layout"] in _EITHER_FACE else [front]
+    legalities = record.get("legalities", {})
     ids = [record.get("id"), record.get("oracle_id")]
     return Card(
         front["name"] if record["layout"] == "reversible_card" else record["name"],
         facts,
-        text,
+        join_faces(
+            Face(face["name"], face.get("mana_cost", ""), face["type_line"], face.get("oracle_text", ""))
+            for face in played
+        ),
         simplified,
         borrows or "",
         ids=tuple(filter(None, ids)),
         other_names=tuple(filter(None, names)),
-        minor=record["layout"] in _NOT_SHUFFLED or set(record.get("legalities", {}).values()) == {"not_legal"},
+        formats=tuple(name for name, status in legalities.items() if lands and status in ("legal", "restricted")),
+        minor=record["layout"] in _NOT_SHUFFLED or set(legalities.values()) == {"not_legal"},
     )
 
 
