@@ -9,6 +9,7 @@ from sqlalchemy import Engine
 from service.api.auth import account_of
 from service.api.heavy import Ticket, busy
 from service.api.resources import Resources
+from service.catalogue.lookup import Cards
 from service.engine.budget import HEAVY_WORK, Budget
 from service.limits import HEAVY_BYTES, HEAVY_WORK_ONCE_REFUSED
 from service.store.decks import SavedDeck
@@ -24,6 +25,7 @@ class Call:
     body: dict[str, Any] = field(default_factory=dict)
     raw_body: bytes = b""
     format: str | None = None  # taken out of the query, since it is no part of a question
+    cards: Cards | None = None  # see cards.py
     _budget: Budget | None = None
     _bytes: int = 0
     _ticket: Ticket | None = None

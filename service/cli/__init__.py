@@ -116,8 +116,9 @@ def _add_card_commands(parser: argparse.ArgumentParser) -> None:
     update = command("update", cards.update)
     about = f"default: all of {', '.join(SOURCES)}"
     update.add_argument("games", nargs="*", type=_game_with_a_source, metavar="GAME", help=about)
-    update.add_argument("--force", action="store_true", help="even if that halves a game's cards")
     load = command("load", cards.load)
     load.add_argument("game", type=_game, help="any preset's id")
     load.add_argument("file", help="the source's format or JSON lines of facts, gzipped or not; - for a pipe")
+    for replacing in (update, load):
+        replacing.add_argument("--force", action="store_true", help="even if that halves a game's cards")
     command("status", cards.status)

@@ -20,7 +20,11 @@ def say(message: str) -> None:
 
 @contextmanager
 def connected(settings: Settings, create: bool = False) -> Iterator[Engine]:
-    (migrate if create else check_current)(settings.database_url)
+    """`create` sets up a missing or empty database. Neither way upgrades an older one."""
+    if create:
+        migrate(settings.database_url, upgrade=False)
+    else:
+        check_current(settings.database_url)
     engine = open_database(settings.database_url, patient=True)
     try:
         yield engine

@@ -14,6 +14,11 @@ from service.store.database import open_database, writers_turn
 from service.store.errors import StoreError
 
 _POSTGRES_LOCK = int.from_bytes(b"deckodds")
+_EMPTY = "The database is empty. Check DECKODDS_DATABASE_URL, or run `deckodds migrate` to set it up."
+_OLDER = (
+    "The database is from an older deckodds, and was left as it is. "
+    "Use that release, or export with it and then run `deckodds migrate`."
+)
 
 
 def alembic_config() -> Config:
@@ -25,8 +30,11 @@ def alembic_config() -> Config:
     return config
 
 
-def migrate(url: URL) -> None:
-    """All pending migrations in one transaction, so a failure leaves the database as it was."""
+def migrate(url: URL, upgrade: bool = True) -> None:
+    """All pending migrations in one transaction, so a failure leaves the database as it was.
+
+    Without `upgrade`, only an empty database is changed: an older release may still be running on any other.
+    """
     is_sqlite = url.get_backend_name() == "sqlite"
     if is_sqlite:
         file = Path(url.database or "")
@@ -38,6 +46,8 @@ def migrate(url: URL) -> None:
         with writers_turn(engine), engine.begin() as connection:
             (_lock_sqlite if is_sqlite else _lock_postgres)(connection)
             if not _is_current(connection):
+                if not upgrade and _revision(connection):
+                    raise StoreError(_OLDER)
                 config = alembic_config()
                 config.attributes["connection"] = connection
                 command.upgrade(config, "head")
@@ -53,17 +63,18 @@ def check_current(url: URL) -> None:
     try:
         with engine.connect() as connection:
             if not _is_current(connection):
-                raise StoreError(
-                    "The database is empty or from an older deckodds. "
-                    "Check DECKODDS_DATABASE_URL, then use that release or run `deckodds migrate`."
-                )
+                raise StoreError(_OLDER if _revision(connection) else _EMPTY)
     finally:
         engine.dispose()
 
 
+def _revision(connection: Connection) -> str | None:
+    return MigrationContext.configure(connection).get_current_revision()
+
+
 def _is_current(connection: Connection) -> bool:
     newest_first = [script.revision for script in ScriptDirectory.from_config(alembic_config()).walk_revisions()]
-    found = MigrationContext.configure(connection).get_current_revision()
+    found = _revision(connection)
     if found not in (None, *newest_first):
         raise StoreError(f"The database has format {found}, from a newer deckodds or another program. Run that one.")
     return found == newest_first[0]

@@ -17,7 +17,17 @@ from service.store import backup
 from service.store.errors import StoreError
 from tests.conftest import empty_database, needs_postgres
 from tests.servers import DECKODDS, environment, free_port, serving
-from tests.store.samples import CONTENTS, EXPORT, api, as_caller, assert_opens_whole, export, run_sql
+from tests.store.samples import (
+    CONTENTS,
+    EXPORT,
+    api,
+    as_caller,
+    assert_opens_whole,
+    export,
+    load_first_format,
+    run_sql,
+    stored_format,
+)
 
 SITE, OTHER = CONTENTS["users"]
 
@@ -162,6 +172,16 @@ def test_commands_pointed_at_the_wrong_database_do_not_start_an_empty_one(deckod
         assert "DECKODDS_DATABASE_URL" in deckodds(*command).failure
     assert "No such file" in deckodds("restore", tmp_path / "missing.jsonl").failure
     assert list(tmp_path.iterdir()) == []
+
+
+def test_only_migrate_and_serve_upgrade_a_database(deckodds, database_url, tmp_path):
+    load_first_format(database_url)
+    (cards := tmp_path / "cards.jsonl").write_text('{"name": "Reef Scout"}')
+    for command in (["add-user", "Late"], ["restore", EXPORT], ["cards", "load", "mtg", cards], ["list-users"]):
+        assert "from an older deckodds" in deckodds(*command).failure
+    assert stored_format(database_url) == "0001"
+    assert deckodds("migrate").failure is None
+    assert_opens_whole(database_url)
 
 
 def test_a_newer_database_is_refused(deckodds, restored, database_url):

@@ -47,6 +47,11 @@ def load_first_format(database_url):
         run_sql(database_url, (SAMPLES / f"0001-{part}.sql").read_text("utf-8"))
 
 
+def stored_format(database_url):
+    with opened(database_url) as engine, engine.connect() as connection:
+        return connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar_one()
+
+
 def export(database_url):
     with opened(database_url) as engine:
         return "".join(backup.export(engine)).encode()
