@@ -9,7 +9,6 @@ from typing import Any
 from gunicorn.app.base import BaseApplication
 
 from service.api.memory import share_one_heap
-from service.api.metrics import METRICS
 from service.api.monitoring import JsonLines
 from service.limits import HEADER_BYTES, HEADERS, THREADS, URL_BYTES
 from service.worker import Worker, is_no_silent_client, with_whole_bodies
@@ -28,22 +27,14 @@ class _Server(BaseApplication):
         return with_whole_bodies(self.make_app())
 
 
-def _choose_ledger(ledgers: int, arbiter: Any, worker: Any) -> None:
-    """In the master, which knows the living workers. The last ledger is shared by any beyond those expected."""
-    taken = {other.ledger for other in arbiter.WORKERS.values()}
-    worker.ledger = min(set(range(ledgers)) - taken, default=ledgers - 1)
-
-
-def run(make_app: Callable[[], Any], address: str, workers: int, log_level: str) -> None:
-    """Serve until SIGTERM or Ctrl-C. SIGTERM lets running requests finish."""
+def run(make_app: Callable[[], Any], address: str, workers: int, log_level: str, on_exit: Callable[[], None]) -> None:
+    """Serve until SIGTERM or Ctrl-C. SIGTERM lets running requests finish. Only the master calls `on_exit`."""
     # A cheap request waits this long for the interpreter each time a heavy one is counting.
     sys.setswitchinterval(0.001)
     # Keep the collector off everything imported so far: workers then share those pages, and pause less.
     gc.freeze()
     gc.set_threshold(20_000)  # the engine makes many tuples and no cycles
     share_one_heap()
-    ledgers = 4 * workers + 16  # old and new workers overlap in a reload, and SIGTTIN adds more
-    METRICS.make_ledgers(ledgers)
     logging.logMultiprocessing = logging.logThreads = logging.logProcesses = False
     logging._srcfile = None  # the logging docs' own way to skip looking up each caller
     to_stderr = {"level": log_level.upper(), "handlers": ["stderr"], "propagate": False}
@@ -59,8 +50,7 @@ def run(make_app: Callable[[], Any], address: str, workers: int, log_level: str)
         "keepalive": 5,
         "forwarded_allow_ips": "",  # or a request through a local proxy could set its own SCRIPT_NAME
         "header_map": "dangerous",  # the worker drops or refuses names with underscores itself
-        "pre_fork": lambda arbiter, worker: _choose_ledger(ledgers, arbiter, worker),
-        "post_fork": lambda _, worker: METRICS.take_ledger(worker.ledger),
+        "on_exit": lambda _: on_exit(),
         "control_socket_disable": True,
         "logconfig_dict": {
             "version": 1,

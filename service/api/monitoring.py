@@ -14,7 +14,7 @@ from typing import Any
 
 from flask import Request, Response, has_request_context, request
 
-from service.api.metrics import METRICS
+from service.api.metrics import count_request
 from service.store.users import KEY_PREFIX
 
 _METHODS = frozenset({"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"})
@@ -45,7 +45,7 @@ def finish(asked: Request, reply: Response) -> None:
     # The route's pattern, never the URL, which holds deck ids and users' text.
     route = rule.rule if (rule := asked.url_rule) else "unknown"
     method = sent if (sent := environ["REQUEST_METHOD"]) in _METHODS else "other"
-    METRICS.count(method, route, reply.status_code, seconds)
+    count_request(method, route, reply.status_code, seconds)
     if route not in _PROBES and log.isEnabledFor(logging.INFO):
         fields = {"method": method, "route": route, "status": reply.status_code, "ms": round(seconds * 1000, 2)}
         fields |= {"user": environ.get("deckodds.user"), "request_id": environ["deckodds.id"]}

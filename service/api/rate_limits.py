@@ -3,14 +3,13 @@
 import logging
 import threading
 import time
-from collections import OrderedDict, defaultdict
 from collections.abc import Sequence
 from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address, ip_network
 from math import ceil
 
 from limits import RateLimitItem
 from limits.errors import StorageError
-from limits.storage import RedisStorage
+from limits.storage import MemoryStorage, RedisStorage
 from limits.strategies import FixedWindowRateLimiter
 
 from service.api.problems import Problem
@@ -22,7 +21,8 @@ log = logging.getLogger("deckodds")
 
 class RateLimits:
     def __init__(self, redis_url: str | None) -> None:
-        self._memory = _Windows()
+        self._memory = FixedWindowRateLimiter(MemoryStorage())
+        self._memory_lock = threading.Lock()  # two threads could both start MemoryStorage's timer, which raises
         self._redis = FixedWindowRateLimiter(_redis_storage(redis_url)) if redis_url else None
         self._redis_away_until = 0.0
 
@@ -37,31 +37,17 @@ class RateLimits:
     def _wait_if_over(self, rate: RateLimitItem, who: str, what: str) -> float | None:
         if self._redis and time.monotonic() >= self._redis_away_until:
             try:
-                if self._redis.hit(rate, who, what):
-                    return None
-                return self._redis.get_window_stats(rate, who, what).reset_time - time.time()
+                return _count(self._redis, rate, who, what)
             except StorageError as error:
                 self._redis_away_until = time.monotonic() + REDIS_RETRY_SECONDS
                 log.warning("Redis is away, so each worker counts for itself: %s", error.storage_error)
-        return self._memory.wait_if_over(rate, (who, what), time.monotonic())
+        with self._memory_lock:
+            return _count(self._memory, rate, who, what)
 
 
-class _Windows:
-    """Replaces limits' MemoryStorage, which starts a thread to scan every caller up to 100 times a second."""
-
-    def __init__(self) -> None:
-        self._lock = threading.Lock()
-        # Windows of one length end in the order they began, so the expired ones are always in front.
-        self._by_length: defaultdict[int, OrderedDict[object, tuple[float, int]]] = defaultdict(OrderedDict)
-
-    def wait_if_over(self, rate: RateLimitItem, name: object, now: float) -> float | None:
-        with self._lock:
-            windows = self._by_length[rate.get_expiry()]
-            while windows and next(iter(windows.values()))[0] <= now:
-                windows.popitem(last=False)
-            end, count = windows.get(name, (now + rate.get_expiry(), 0))
-            windows[name] = (end, count + 1)
-        return end - now if count >= rate.amount else None
+def _count(limiter: FixedWindowRateLimiter, rate: RateLimitItem, who: str, what: str) -> float | None:
+    """The seconds to wait, if this request passes the rate."""
+    return None if limiter.hit(rate, who, what) else limiter.get_window_stats(rate, who, what).reset_time - time.time()
 
 
 def _redis_storage(url: str) -> RedisStorage:

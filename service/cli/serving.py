@@ -1,7 +1,11 @@
 """The commands that run and describe the service."""
 
+import os
+import shutil
 import socket
 import sys
+import tempfile
+from functools import partial
 
 from service.cli.common import Arguments, where
 from service.settings import SettingError, Settings
@@ -15,9 +19,12 @@ def serve(arguments: Arguments, settings: Settings) -> None:
     address = f"[{arguments.host}]:{arguments.port}" if ":" in arguments.host else f"{arguments.host}:{arguments.port}"
     # To stdout, which leaves stderr to the JSON log.
     print(f"deckodds: serving http://{address} with the database {where(settings)}", flush=True)
-    from service import app, server  # only now, so that the other commands start sooner
+    # prometheus_client reads this when it is imported, which is one reason for the late import below.
+    metrics = os.environ["PROMETHEUS_MULTIPROC_DIR"] = tempfile.mkdtemp(prefix="deckodds-metrics-")
+    from service import app, server  # the other commands also start sooner without it
 
-    server.run(lambda: app.create_app(settings), address, arguments.workers, settings.log_level)
+    remove_metrics = partial(shutil.rmtree, metrics, ignore_errors=True)
+    server.run(partial(app.create_app, settings), address, arguments.workers, settings.log_level, remove_metrics)
 
 
 def _check_address(host: str, port: int) -> None:

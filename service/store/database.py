@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any
 
-from sqlalchemy import URL, Connection, Engine, exc
+from sqlalchemy import URL, Connection, Engine, Row, Select, exc
 
 from service.store import sqlite
 
@@ -48,6 +48,11 @@ def snapshot(engine: Engine) -> Iterator[Connection]:
     with engine.begin() as connection:
         connection.exec_driver_sql("BEGIN" if engine.name == "sqlite" else "BEGIN ISOLATION LEVEL REPEATABLE READ")
         yield connection
+
+
+def first_row(engine: Engine, query: Select[*tuple[Any, ...]], **values: object) -> Row[*tuple[Any, ...]] | None:
+    with engine.connect() as connection:
+        return connection.execute(query, values).first()
 
 
 def reason(error: Exception) -> str:

@@ -24,9 +24,8 @@ from service.decks.spec import DeckSpec
 from service.limits import PAGE_CHARACTERS
 from service.names import fold
 from service.store import receipts
-from service.store.database import snapshot, writing
+from service.store.database import first_row, snapshot, writing
 from service.store.errors import NotAllowed, NotFound, Taken
-from service.store.lookups import first_row
 from service.store.receipts import Receipt
 from service.store.tables import api_keys, decks, new_id, now, users
 from service.store.users import HOLDER, KeyHolder, Space, User, digest, lock_user

@@ -8,9 +8,8 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, Engine, bindparam, delete, func, insert, select
 
-from service.store.database import writing
+from service.store.database import first_row, writing
 from service.store.errors import NotAllowed, NotFound
-from service.store.lookups import first_row
 from service.store.tables import api_keys, new_id, now, users
 
 KEY_PREFIX = "dko_"

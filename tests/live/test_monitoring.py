@@ -23,7 +23,7 @@ def worker_ids(server):
     return [int(pid) for pid in re.findall(r"Booting worker with pid: (\d+)", server.log.read_text())]
 
 
-def test_metrics_add_up_across_workers_and_outlive_one_and_the_temporary_folder(sqlite_url):
+def test_metrics_add_up_across_workers_and_outlive_one_and_a_lost_folder_fails_no_request(sqlite_url):
     with serving(sqlite_url, workers=2) as server:
         first, second = eventually(lambda: len(worker_ids(server)) == 2 and worker_ids(server))
         for paused, requests in ((first, 5), (second, 7)):  # so that the other must answer
@@ -34,8 +34,6 @@ def test_metrics_add_up_across_workers_and_outlive_one_and_the_temporary_folder(
         assert total(server, "deckodds_requests_total", route=ROUTE, status="200") == 12
         assert total(server, "deckodds_request_seconds_count", route=ROUTE) == 13
 
-        for leftover in set(server.log.parent.iterdir()) - {server.log}:  # as a cleaner of the temporary folder would
-            shutil.rmtree(leftover)
         os.kill(first, signal.SIGKILL)
         eventually(lambda: len(worker_ids(server)) == 3)
         os.kill(second, signal.SIGSTOP)
@@ -43,6 +41,15 @@ def test_metrics_add_up_across_workers_and_outlive_one_and_the_temporary_folder(
         assert total(server, "deckodds_requests_total", route=ROUTE) == 14
         assert total(server, "deckodds_request_seconds_bucket", route=ROUTE, le="+Inf") == 14
         assert total(server, "deckodds_request_seconds_sum", route=ROUTE) > 0
+
+        (folder,) = server.log.parent.glob("deckodds-metrics-*")
+        shutil.rmtree(folder)  # as a cleaner of temporary files would
+        assert server.call("GET", "/v1/games").status == 200
+        for worker in worker_ids(server)[1:]:  # a new worker cannot make its files
+            os.kill(worker, signal.SIGKILL)
+        eventually(lambda: len(worker_ids(server)) == 5)
+        assert [server.call("GET", path).status for path in ("/v1/games", "/metrics")] == [200, 200]
+        assert "temporary folder is gone" in server.log.read_text()
 
 
 def test_a_request_is_logged_as_json_under_the_id_in_its_reply(server):

@@ -109,9 +109,11 @@ def test_sigterm_lets_a_running_request_finish(database_url):
         assert client.recv(100).startswith(b"HTTP/1.1 100")  # a worker has taken it up
         server.process.send_signal(signal.SIGTERM)
         eventually(lambda: "Worker exiting" in server.log.read_text())  # the idle one has gone
+        assert list(server.log.parent.glob("deckodds-metrics-*"))
         client.sendall(body)
         reply = read_reply(client)
         client.close()
         assert (reply.status, reply.body["name"]) == (201, "Late")
         assert server.process.wait(60) == 0
+        assert list(server.log.parent.iterdir()) == [server.log]
         assert {entry["level"] for entry in server.log_entries()} == {"info"}

@@ -4,7 +4,7 @@ from flask import Blueprint, Response
 from prometheus_client import CONTENT_TYPE_LATEST
 from sqlalchemy import select
 
-from service.api.metrics import METRICS
+from service.api.metrics import metrics_as_text
 from service.api.replies import json_reply
 from service.api.resources import resources
 from service.store.tables import users
@@ -26,4 +26,4 @@ def readyz() -> Response:
 
 @blueprint.get("/metrics")
 def metrics() -> Response:
-    return Response(METRICS.as_text(), content_type=CONTENT_TYPE_LATEST)
+    return Response(metrics_as_text(), content_type=CONTENT_TYPE_LATEST)
