@@ -14,7 +14,7 @@ run: .venv/run.installed .venv/deckodds.built  ## Serve on http://127.0.0.1:8000
 	$(BIN)/deckodds serve $(ARGS)
 
 test: .venv/test.installed .venv/deckodds.built  ## ARGS go to pytest
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile $(ARGS)
 
 # The oldest libraries that pyproject.toml allows. Servers run from a wheel, built as if there were no C compiler.
 test-lowest: $(LOWEST)/installed  ## ARGS go to pytest

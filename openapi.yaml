@@ -20393,6 +20393,18 @@ components:
             - type: string
               maxLength: 4000
               description: A selector.
+        list_groups:
+          type: object
+          description: The groups as the last list gave them. A merge applies only what has changed since.
+          maxProperties: 200
+          additionalProperties:
+            type: array
+            minItems: 0
+            maxItems: 1000
+            items:
+              type: string
+              minLength: 1
+              maxLength: 200
         aliases:
           type: object
           description: Other names for cards.
@@ -20456,6 +20468,8 @@ components:
           - public
           description: 'Anyone with the id may read a `public` deck. Default: `private`.'
         id:
+          description: Ignored, so a reply can be sent back.
+        version:
           description: Ignored, so a reply can be sent back.
         effective_size:
           description: Ignored, so a reply can be sent back.
@@ -20984,6 +20998,18 @@ components:
             - type: string
               maxLength: 4000
               description: A selector.
+        list_groups:
+          type: object
+          description: The groups as the last list gave them. A merge applies only what has changed since.
+          maxProperties: 200
+          additionalProperties:
+            type: array
+            minItems: 0
+            maxItems: 1000
+            items:
+              type: string
+              minLength: 1
+              maxLength: 200
         aliases:
           type: object
           description: Other names for cards.
@@ -21047,6 +21073,8 @@ components:
           - public
           description: 'Anyone with the id may read a `public` deck. Default: `private`.'
         id:
+          description: Ignored, so a reply can be sent back.
+        version:
           description: Ignored, so a reply can be sent back.
         effective_size:
           description: Ignored, so a reply can be sent back.
@@ -21128,6 +21156,18 @@ components:
               maxLength: 4000
               description: A selector.
             - type: 'null'
+        list_groups:
+          type: object
+          description: The groups as the last list gave them. A merge applies only what has changed since.
+          maxProperties: 200
+          additionalProperties:
+            type: array
+            minItems: 0
+            maxItems: 1000
+            items:
+              type: string
+              minLength: 1
+              maxLength: 200
         aliases:
           type:
           - object
@@ -21215,6 +21255,8 @@ components:
           - public
           - null
         id:
+          description: Ignored, so a reply can be sent back.
+        version:
           description: Ignored, so a reply can be sent back.
         effective_size:
           description: Ignored, so a reply can be sent back.

@@ -8,11 +8,11 @@ from benchmarks.peers import SCIPY, Route, icepool_evaluator
 from benchmarks.questions import QUESTIONS, as_request
 from service.conditions import grammar
 from service.decks.building import build_deck
+from service.engine import chances
 from service.engine.budget import PLANS, Budget
 from service.engine.distributions import without_replacement
 from service.engine.scenario import resolve
 from service.engine.scenario.question import Question
-from service.engine.solve import Solver
 from service.questions.turns import curve
 
 DECKS = 40
@@ -26,8 +26,9 @@ def ours(question):
 
     def ask(deck):
         budget = Budget()
-        solver = Solver(resolve(deck, asked, budget), "exact", budget)
-        return [result.value for result in (curve(solver, fields["through"]) if kind == "turns" else [solver.result()])]
+        scenario = resolve(deck, asked, budget)
+        moments = curve(scenario, fields["through"]) if kind == "turns" else None
+        return [result.value for result in chances(scenario, budget, moments)]
 
     return Route(lambda size, groups: build_deck(as_request(question, size, groups)[1]["deck"]), ask)
 

@@ -9,7 +9,7 @@ from marshmallow import ValidationError, fields
 from service import limits
 from service.api.kinds import KINDS, Fields, Kind
 from service.api.problems import as_problem
-from service.api.schemas import answers, questions
+from service.api.schemas import answer_parts, answers, questions
 from service.api.schemas.dumping import ByKind
 from service.api.schemas.shapes import by_name, constant, many
 from service.decks.deck import Deck
@@ -48,7 +48,7 @@ class BatchQuestion(type("Defaults", (Strict,), _any_question_field())):  # type
     )
 
 
-class BatchAnswer(answers.Answer):
+class BatchAnswer(answer_parts.Answer):
     kind = constant("batch")
     answers = many(ByKind("BatchResult", RESULTS), "In the order asked.")
     question = by_name(fields.Raw(), "The batch's own `groups` and `goals`; each answer has its own `question`.")

@@ -16,10 +16,15 @@ from service.decks.spec import DeckSpec
 from service.engine.budget import Budget
 from service.engine.scenario.question import Question
 from service.questions import advice, best_split, combo, compare, copies, distribution, line, mana, report, table, turns
-from service.questions.answer import Answer
+from service.questions.answer import Answer, advising
 from service.questions.known_effects import effects_known
 
 Fields = dict[str, Any]
+
+_ASK_FOR_LESS = (
+    "Name fewer groups (merge alternatives into one), or use fewer deadlines or turns. "
+    "With mulligans, `mulligan=fixed` or a low `max_mulligans` reaches much further."
+)
 
 EXAMPLE_DECK: DeckSpec = {
     "name": "White control",
@@ -57,7 +62,8 @@ class Kind(NamedTuple):
     def ask(self, deck: Deck, fields: Fields, budget: Budget) -> Answer:
         if self.name != "batch":
             budget.write(len(ascii(fields)))  # the answer repeats them
-        return self.solve(deck, self.typed(**fields), budget)
+        with advising(_ASK_FOR_LESS):
+            return self.solve(deck, self.typed(**fields), budget)
 
     def example_reply(self) -> Fields:
         return dump(self.answer, self.ask(build_deck(self.example_deck), self.question.load(self.example), Budget()))

@@ -23,7 +23,7 @@ from service.fields import (
 )
 
 VISIBILITIES = ["private", "public"]
-READ_ONLY = ("id", "effective_size", "effective_rules", "warnings", "created_at", "updated_at")
+READ_ONLY = ("id", "version", "effective_size", "effective_rules", "warnings", "created_at", "updated_at")
 
 
 def counts(about: str = "", **given: Any) -> ByName:
@@ -80,6 +80,11 @@ class InlineDeck(Strict):
     groups = ByName(
         Group(), "Each a list of cards and groups, a number of cards in nothing else, or a selector.", limits.GROUPS
     )
+    list_groups = ByName(
+        Several(Text(), least=0, most=limits.CARD_NAMES),
+        "The groups as the last list gave them. A merge applies only what has changed since.",
+        limits.GROUPS,
+    )
     aliases = ByName(Text(), "Other names for cards.", limits.ALIASES)
     zones = ByName(counts(), "Cards that are never shuffled, such as a sideboard.", limits.ZONES)
     rules = nested(RuleOverrides, "Merged into the game's rules.", allow_none=True)
@@ -91,6 +96,7 @@ class InlineDeck(Strict):
     visibility = Choice(VISIBILITIES, "Anyone with the id may read a `public` deck. Default: `private`.")
 
     id = _ignored()
+    version = _ignored()
     effective_size = _ignored()
     effective_rules = _ignored()
     warnings = _ignored()

@@ -20,6 +20,7 @@ class DeckSpec(TypedDict, total=False):
     size: int | None
     cards: dict[str, int]
     groups: Groups
+    list_groups: dict[str, list[str]]  # only a merge reads these
     aliases: dict[str, str]
     zones: dict[str, dict[str, int]]
     rules: dict[str, Any]

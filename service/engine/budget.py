@@ -1,7 +1,7 @@
 """The work budget. Work is counted as it is done, because nothing can stop a thread from outside.
 
 A unit is about a microsecond of one core. Counting, rather than timing, gives a question the same
-verdict on every machine and under any load.
+verdict under any load.
 """
 
 from collections.abc import Callable, Hashable, Iterator
@@ -16,26 +16,25 @@ from service.messages import TooComplex
 WORK = 1_500_000
 HEAVY_WORK = 50_000
 
-_ADVICE = (
-    "Name fewer groups (merge alternatives into one), or use fewer deadlines or turns. "
-    "With mulligans, `mulligan=fixed` or a low `max_mulligans` reaches much further."
-)
-
 T = TypeVar("T")
+
+
+class OverBudget(TooComplex):
+    """The work or the reply has passed its limit. Whoever asked knows what could be asked instead."""
 
 
 class Budget:
     def __init__(self, work: float = WORK, on_heavy: Callable[[], None] | None = None, heavy: int = HEAVY_WORK) -> None:
         """`on_heavy` is called when the work passes `heavy`, or needs much memory; it may wait, or raise."""
         self.work = work
-        self.leeway = 0.0  # work beyond that, which nothing plans on but a first round of games may need
         self.spent = 0.0
         self.written = 0
-        self.advice = _ADVICE
-        self.could_simulate = False  # whether to suggest `method=auto`
-        self.provisional = False  # a refusal here is followed by a try with more work
         self._on_heavy, self._heavy = on_heavy, heavy
         self._next_stop = min(work, heavy) if on_heavy else work
+
+    @property
+    def left(self) -> float:
+        return self.work - self.spent
 
     def spend(self, units: float) -> None:
         """Call before the work where its size is known, so that a refusal is quick."""
@@ -52,30 +51,34 @@ class Budget:
     def _prove_heavy(self) -> None:
         if self._on_heavy:
             self._on_heavy()
-        self._on_heavy, self._next_stop = None, self.work + self.leeway
+        self._on_heavy, self._next_stop = None, self.work
 
     def expect(self, units: float) -> None:
         """Refuse now if work that is sure to come cannot fit."""
-        if self.spent + units > self.work + self.leeway or units == inf:
-            raise TooComplex(f"The exact answer needs more work than one request may use. {self.advice}")
+        if units > self.left or units == inf:
+            raise OverBudget("The answer needs more work than one request may use.")
+
+    def top_up(self, left: float) -> None:
+        """Raise the limit, if need be, so that this much work is left."""
+        self.work = max(self.work, self.spent + left)
 
     @contextmanager
     def share(self, work: float) -> Iterator["Budget"]:
         """A part of this budget. Its work counts here even if it fails; its reply only if it succeeds."""
         part = Budget(work, self._on_heavy, self._heavy)
-        part.written, part.advice, part.provisional = self.written, self.advice, self.provisional
+        part.written = self.written
         try:
             yield part
             self.written = part.written
         finally:
-            self.could_simulate |= part.could_simulate
-            self.spend(max(0, min(part.spent, self.work - self.spent - 1)))  # never a refusal, even by rounding
+            self.top_up(part.spent + 1)  # the work is done, so it is too late to refuse it
+            self.spend(part.spent)
 
     def write(self, characters: int) -> None:
         self.spend(costs.writing(characters))
         self.written += characters
         if self.written > REPLY_CHARACTERS:
-            raise TooComplex(f"The exact answer is longer than {REPLY_CHARACTERS >> 20} MiB. {self.advice}")
+            raise OverBudget(f"The answer is longer than {REPLY_CHARACTERS >> 20} MiB.")
 
 
 class PlanCache:

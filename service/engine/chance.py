@@ -1,9 +1,11 @@
 """A chance as it is found, and as it is shown: with its exact fraction or its margin, and as a percentage."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from decimal import ROUND_HALF_UP, Decimal
 from fractions import Fraction
 from math import gcd, sqrt
+from operator import mul
 from typing import Literal, NamedTuple
 
 from service.engine import costs
@@ -37,6 +39,12 @@ class Result(NamedTuple):
         """To rank by: no chance at all comes last."""
         return self.chance.value if self.chance else Fraction(-1)
 
+    @property
+    def method(self) -> HowFound:
+        figure = self.chance or self.given
+        assert figure
+        return figure.method
+
     def reaches(self, target: float) -> bool:
         wanted = Fraction(str(target))  # as it was written: 0.9 means nine tenths
         if self.chance is None or wanted == 1:  # only counting shows that something is certain
@@ -46,6 +54,28 @@ class Result(NamedTuple):
     def ties_with(self, other: "Result") -> bool:
         pairs = ((self, other), (other, self))
         return not any(first.chance and first.chance.beats(second.value) for first, second in pairs)
+
+
+class Option(NamedTuple):
+    """One way to play a hand that has just been dealt."""
+
+    chance: Figure
+    put_back: tuple[int, ...]  # by class
+
+
+def weighted_mean(results: Sequence[Result], weights: Sequence[Fraction], budget: Budget) -> Result:
+    """Its margin is that of one chance from the fewest games, which is on the safe side."""
+    figures = [each.chance for each in results if each.chance]
+    if len(results) == 1 or len(figures) < len(results):
+        return min(results, key=lambda each: each.value)
+    budget.spend(sum(2 * costs.fraction(figure.value.denominator.bit_length()) for figure in figures))
+    value = Fraction(sum(map(mul, weights, [figure.value for figure in figures])), sum(weights))
+    games = min((figure.games for figure in figures if figure.games), default=0)
+    return results[0]._replace(chance=Figure(value, least_exact(each.method for each in figures), games), given=None)
+
+
+def least_exact(methods: Iterable[HowFound]) -> HowFound:
+    return max(methods, key=MOST_EXACT_FIRST.index, default="exact")
 
 
 @dataclass(frozen=True, slots=True)

@@ -300,6 +300,10 @@ def drawing(cards: int, classes: int, games: int) -> float:
     return 25 + cards * (8 + games * (0.008 + classes * 0.0007)) + games * classes * 0.006
 
 
+def tallying(moments: int, games: int, series: int) -> float:
+    return 60 + moments * (series + games * 0.003)
+
+
 # Playing cards. The kernel prices its own positions, by the shape of the game.
 
 
@@ -346,11 +350,11 @@ def writing(characters: int) -> float:
     return characters / 50
 
 
-def listing_a_split(names: int) -> float:
+def listing_a_build(names: int) -> float:
     return 1 + names / 2
 
 
-LEAST_FOR_A_SPLIT = 25
+LEAST_FOR_A_BUILD = 25
 
 
 # Gacha

@@ -70,10 +70,6 @@ class Evaluator(ABC):
         classes = len(self.classes.piles) + 1
         return Wants((False,) * classes, (0,) * classes)
 
-    def gains_by_batches(self, cards: int) -> bool:
-        """Whether several decks of this size are best weighed together."""
-        return True
-
     def from_hand(self, held: Hand, pool: Hand, extra: int = 0) -> Fraction:
         values = self.weigh(Starts(column(held), column(pool), 0 * column(held), extra))
         return Fraction(int(values.ways[0]), values.total)

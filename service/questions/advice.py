@@ -5,18 +5,20 @@ from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from service.decks.deck import Deck
-from service.engine.budget import Budget
-from service.engine.chance import Chance, Figure, HowFound, shown
-from service.engine.hands import column, without
-from service.engine.mulligans.plan import choices
-from service.engine.mulligans.player import Choice, Player
-from service.engine.play.solver import solver_for
-from service.engine.scenario import Scenario, resolve
-from service.engine.scenario.classes import Hand
-from service.engine.scenario.position import class_of
-from service.engine.scenario.question import Question
-from service.engine.scenario.timing import ByTurn, Dealt, KnownHand, Optimal, check_deck_lasts
-from service.engine.solve import Attempt, by_method
+from service.engine import Budget, plan_puts_back, solve
+from service.engine.chance import Chance, HowFound, shown
+from service.engine.scenario import (
+    ByTurn,
+    Dealt,
+    Hand,
+    KnownHand,
+    Optimal,
+    Question,
+    Scenario,
+    check_deck_lasts,
+    class_of,
+    resolve,
+)
 from service.messages import Note, Refusal, TooComplex, note, plural
 from service.names import OTHER, fold
 from service.questions.answer import Answer, deck_as_asked, with_defaults
@@ -32,7 +34,7 @@ class AdviceQuestion(Question):
     mulligans_taken: int = 0
 
 
-class Option(NamedTuple):
+class Choice(NamedTuple):
     chance: Chance
     put_back: Mapping[str, int]
 
@@ -42,52 +44,41 @@ class Advice(Answer):
     kind = "advice"
     question: AdviceQuestion
     decision: Literal["keep", "mulligan"]
-    keep: Option
-    mulligan: Option | None
+    keep: Choice
+    mulligan: Choice | None
     method: HowFound
 
 
 def advice(deck: Deck, question: AdviceQuestion, budget: Budget) -> Advice:
     scenario, taken = _as_dealt(deck_as_asked(deck, question, budget), question, budget), question.mulligans_taken
-    rule = scenario.deck.rules.mulligan
-
-    def attempt(method: Attempt, budget: Budget) -> Advice:
-        solver = solver_for(scenario, method, budget)
-        _check_hand(solver.player, sum(scenario.position.held), taken)
-
-        def option(choice: Choice) -> Option:
-            return Option(
-                shown(Figure(choice.chance, solver.method, choice.games), budget), _by_name(scenario, choice.put_back)
-            )
-
-        kept, sent = solver.keep_or_mulligan(taken)
-        keep, mulligan = option(kept), sent and option(sent)
-        better = mulligan if sent and Figure(sent.chance, solver.method).beats(kept.chance) else None
-        going = with_defaults(question, scenario).going
-        summary = (
-            f"{_verdict(scenario, bool(better), (better or keep).put_back)}: the chance of "
-            f"{one_line(scenario.when.text)} {turn_in_words(scenario)}"
-            f"{in_brackets([f'going {going}', *assumptions(scenario)])} is {keep.chance.percent} if you keep, "
-            + (f"and {mulligan.chance.percent} if you mulligan" if mulligan else "and no mulligan is left")
-        )
-        notes = question_notes(scenario, budget) + floor_notes([Figure(kept.chance, solver.method)])
-        if taken and rule.returned == "out" and not question.removed:
-            notes.append(note("returned_cards", "The cards you returned stay out of the deck: give them as `removed`."))
-        if not kept.chance and not kept.games:
-            notes.append(note("impossible", f"Kept, this hand cannot meet the condition by turn {scenario.turn}."))
-        notes.append(_ONLY_THE_CONDITION)
-        notes += _what_the_plan_does(scenario, question, bool(better), (better or keep).put_back, budget)
-        return Advice(
-            summary=sentence(summary, scenario),
-            decision="mulligan" if better else "keep",
-            keep=keep,
-            mulligan=mulligan,
-            method=solver.method,
-            question=with_defaults(question, scenario, zone=None, mulligan=None),
-            notes=notes,
-        )
-
-    return by_method(question, budget, attempt)
+    _check_hand(scenario, taken)
+    kept, *sent = solve([scenario], budget, lambda solver: solver.options(scenario, taken))
+    keep, *others = [Choice(shown(chance, budget), _by_name(scenario, put_back)) for chance, put_back in (kept, *sent)]
+    mulligan = others[0] if others else None
+    better = mulligan if sent and sent[0].chance.beats(kept.chance.value) else None
+    going = with_defaults(question, scenario).going
+    summary = (
+        f"{_verdict(scenario, bool(better), (better or keep).put_back)}: the chance of "
+        f"{one_line(scenario.when.text)} {turn_in_words(scenario)}"
+        f"{in_brackets([f'going {going}', *assumptions(scenario)])} is {keep.chance.percent} if you keep, "
+        + (f"and {mulligan.chance.percent} if you mulligan" if mulligan else "and no mulligan is left")
+    )
+    notes = question_notes(scenario, budget) + floor_notes([kept.chance])
+    if taken and scenario.mulligans.rule.returned == "out" and not question.removed:
+        notes.append(note("returned_cards", "The cards you returned stay out of the deck: give them as `removed`."))
+    if not kept.chance.value and not kept.chance.games:
+        notes.append(note("impossible", f"Kept, this hand cannot meet the condition by turn {scenario.turn}."))
+    notes.append(_ONLY_THE_CONDITION)
+    notes += _what_the_plan_does(scenario, question, bool(better), (better or keep).put_back, budget)
+    return Advice(
+        summary=sentence(summary, scenario),
+        decision="mulligan" if better else "keep",
+        keep=keep,
+        mulligan=mulligan,
+        method=kept.chance.method,
+        question=with_defaults(question, scenario, zone=None, mulligan=None),
+        notes=notes,
+    )
 
 
 _ONLY_THE_CONDITION = note(
@@ -109,15 +100,16 @@ def _as_dealt(deck: Deck, question: AdviceQuestion, budget: Budget) -> Scenario:
     return replace(scenario, question=question)
 
 
-def _check_hand(player: Player, cards: int, taken: int) -> None:
-    if taken > player.rule.limit:
+def _check_hand(scenario: Scenario, taken: int) -> None:
+    mulligans, cards = scenario.mulligans, sum(scenario.counts.held)
+    if taken > mulligans.rule.limit:
         raise Refusal(
-            f"The rules allow {plural(player.rule.limit, 'mulligan')}. Lower `mulligans_taken`.",
+            f"The rules allow {plural(mulligans.rule.limit, 'mulligan')}. Lower `mulligans_taken`.",
             "mulligans_taken",
         )
-    if cards != player.drawn(taken):
+    if cards != mulligans.drawn(taken):
         raise Refusal(
-            f"After {plural(taken, 'mulligan')} a hand is dealt {plural(player.drawn(taken), 'card')}, but `hand` "
+            f"After {plural(taken, 'mulligan')} a hand is dealt {plural(mulligans.drawn(taken), 'card')}, but `hand` "
             f"has {cards}. Give the whole hand, with `other` for cards that the question does not mention.",
             "hand",
         )
@@ -153,16 +145,14 @@ def _what_the_plan_does(
         asked = Question(when=question.when, mulligan="fixed", max_mulligans=question.max_mulligans, play=play)
         scenario = replace(resolve(deck, asked, budget, as_dealt=question.hand), question=question)
         mentions_more = sum(scenario.classes.piles) != sum(advised.classes.piles)
-        if advised.position.held[-1] and mentions_more and any(fold(name) == OTHER for name in question.hand):
+        if advised.counts.held[-1] and mentions_more and any(fold(name) == OTHER for name in question.hand):
             raise Refusal("It tells apart cards that `hand` gives as `other`.")
     except TooComplex:
         raise
     except Refusal as refusal:
         return [note("plan_not_applied", f"The deck's `plan` could not be tried on this hand. {refusal.message}")]
-    player, hand = Player(deck.rules.mulligan, scenario.dealt, scenario.policy), scenario.position.held
-    kept = choices(player, scenario.classes, column(hand), question.mulligans_taken, budget).kept.T.tolist()
-    options = [_by_name(scenario, without(hand, tuple(part))) for part in kept]
-    plan_mulligans = not options or (not player.rule.starts_afresh and all(options))
+    options = [_by_name(scenario, cards) for cards in plan_puts_back(scenario, question.mulligans_taken, budget)]
+    plan_mulligans = not options or (not deck.rules.mulligan.starts_afresh and all(options))
     if mulligans == plan_mulligans and (not options or put_back in options):
         return []
     verdict = _verdict(scenario, plan_mulligans, options[0] if options else {})

@@ -1,18 +1,15 @@
 """What every answer has, and the first and last steps towards one."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, TypeVar
 
 from service.decks.building import with_names
 from service.decks.deck import Deck
-from service.engine import costs
-from service.engine.budget import Budget
-from service.engine.chance import MOST_EXACT_FIRST, HowFound
-from service.engine.scenario import Scenario
-from service.engine.scenario.question import Question
-from service.engine.scenario.timing import Dealt, Fixed, Never, TopCards
-from service.messages import Note
+from service.engine import Budget, OverBudget, costs
+from service.engine.scenario import Dealt, Fixed, Never, Question, Scenario, TopCards
+from service.messages import Note, TooComplex
 from service.questions.playing import with_effects
 
 Q = TypeVar("Q", bound=Question)
@@ -51,12 +48,17 @@ def with_defaults(question: Q, scenario: Scenario, **others: Any) -> Q:
             "keep": [keep.text for keep in policy.keep] or None,
             "max_mulligans": None if isinstance(policy, Never) else policy.limit,
         }
-    if scenario.effects is not None:
+    if scenario.plays:
         settled["play"] = "optimal"
     if isinstance(policy, Fixed):
         settled["prefer"] = [entry.condition.text for entry in policy.prefer]
     return replace(question, **settled | others)
 
 
-def least_exact(methods: Iterable[HowFound]) -> HowFound:
-    return max(methods, key=MOST_EXACT_FIRST.index, default="exact")
+@contextmanager
+def advising(advice: str) -> Iterator[None]:
+    """Says what to ask instead, if the budget runs out. It serves as a decorator too."""
+    try:
+        yield
+    except OverBudget as refusal:
+        raise TooComplex(f"{refusal.message} {advice}") from None

@@ -6,9 +6,10 @@ from typing import Any, ClassVar
 
 from marshmallow import ValidationError
 
-from service.engine.budget import Budget
+from service.engine import Budget
 from service.messages import Refusal, TooComplex
 from service.questions.answer import Answer
+from service.questions.builds import with_shares
 
 Job = Callable[[Budget], Answer]
 Failure = Refusal | ValidationError
@@ -37,21 +38,30 @@ class Batch(Answer):
 def share_out(jobs: Sequence[Job], budget: Budget) -> list[Answer | Failure]:
     """One huge question must not starve the rest.
 
-    So each first gets a small share of the work. Those that need more then take turns, each with half of what is
-    left; the last gets it all.
+    So each first gets a small share of the work. Those that it refuses then take turns, each with half of what is
+    left. Those that got only a rough answer share the rest.
     """
-    results = [attempt(job, budget, budget.work / 5 / len(jobs), provisional=True) for job in jobs]
-    heavy = [at for at, result in enumerate(results) if isinstance(result, TooComplex)]
-    for at in heavy:
-        left = budget.work - budget.spent
-        results[at] = attempt(jobs[at], budget, left if at == heavy[-1] else left / 2)
+    first = budget.work / 5 / len(jobs)
+    results = [_attempt(job, budget, first) for job in jobs]
+    refused = [at for at, result in enumerate(results) if isinstance(result, TooComplex)]
+    rough = [at for at, result in enumerate(results) if isinstance(result, Answer) and _is_rough(result)]
+    for shares, at in with_shares([*refused, *rough]):
+        if at in refused:
+            results[at] = _attempt(jobs[at], budget, budget.left / min(shares, 2))
+        elif budget.left / shares > first:
+            better = _attempt(jobs[at], budget, budget.left / shares)
+            results[at] = better if isinstance(better, Answer) else results[at]
     return results
 
 
-def attempt(job: Job, budget: Budget, work: float, provisional: bool = False) -> Answer | Failure:
+def _is_rough(answer: Answer) -> bool:
+    cut_short = any(each["code"] in ("section_left_out", "not_every_split") for each in answer.notes)
+    return cut_short or getattr(answer, "method", None) in ("simulated", "floor")
+
+
+def _attempt(job: Job, budget: Budget, work: float) -> Answer | Failure:
     try:
         with budget.share(work) as share:
-            share.provisional = provisional
             return job(share)
     except TooComplex as error:
         # A new one, since the old one's frames would keep the failed work in memory.

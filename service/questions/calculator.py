@@ -6,11 +6,10 @@ from math import comb
 from typing import NamedTuple
 
 from service.decks.games import find_game
-from service.engine.budget import Budget
+from service.engine import Budget, with_replacement, without_replacement
 from service.engine.chance import Chance, digits, ratio
-from service.engine.distributions import with_replacement, without_replacement
 from service.messages import Note, Refusal, note, plural
-from service.questions.answer import Answer
+from service.questions.answer import Answer, advising
 from service.questions.distribution import CountRow, count_rows
 
 
@@ -45,8 +44,8 @@ class Calculation(Answer):
     standard_deviation: float
 
 
+@advising("Add `rows=false` to leave out the distribution, or draw fewer cards.")
 def calculator(question: CalculatorQuestion, budget: Budget) -> Calculation:
-    budget.advice = "Add `rows=false` to leave out the distribution, or draw fewer cards."
     game, size, draws = _filled_in(question)
     copies, count, replacement = question.copies, question.count, question.replacement
     if replacement:

@@ -5,15 +5,9 @@ from typing import ClassVar, NamedTuple, TypeVar
 
 from service.conditions.grammar import name_as_written
 from service.decks.deck import Deck
-from service.engine.budget import Budget
+from service.engine import Budget, chances, without_play
 from service.engine.chance import Chance, HowFound, complement, shown
-from service.engine.play.solver import solver_for
-from service.engine.scenario import Scenario, resolve
-from service.engine.scenario.classes import Hand
-from service.engine.scenario.question import Question
-from service.engine.scenario.timing import ByTurn
-from service.engine.scenario.timing_fields import read_condition
-from service.engine.solve import Attempt, Solver, by_method
+from service.engine.scenario import ByTurn, Hand, Question, Scenario, read_condition, resolve
 from service.messages import Refusal
 from service.questions.answer import Answer, deck_as_asked, with_defaults
 from service.questions.fact_notes import sentence
@@ -92,36 +86,31 @@ def _count_of_group(answer: type[C], words: str, deck: Deck, question: CountQues
     return _single_chance(answer, f"{words} {question.count} of {one_line(name)}", scenario, budget)
 
 
-def baseline(solver: Solver, cards: Hand | None = None) -> WithoutPlay | None:
-    if solver.scenario.effects is None:
+def baseline(scenario: Scenario, cards: Hand, budget: Budget) -> WithoutPlay | None:
+    if not scenario.plays:
         return None
-    figure = solver.without_play(cards)
-    return WithoutPlay(figure and shown(figure, solver.budget))
+    result = without_play(scenario, cards, budget)
+    return WithoutPlay(shown(result.chance, budget) if result and result.chance else None)
 
 
 def _single_chance(answer: type[S], what: str, scenario: Scenario, budget: Budget) -> S:
     scenario.check_deck_lasts()
     by_turn = isinstance(scenario.timing, ByTurn)
-
-    def attempt(method: Attempt, budget: Budget) -> S:
-        solver = solver_for(scenario, method, budget)
-        played, result = baseline(solver), solver.result()
-        if result.chance is None:
-            assert result.given
-            raise Refusal(f"There is no such chance, since {why_no_chance(result.given)}", "given")
-        chance = shown(result.chance, budget)
-        against = f", against {played.without_play.percent} without play" if played and played.without_play else ""
-        return answer(
-            summary=sentence(f"The chance of {what} {moment(scenario)} is {chance.percent}{against}", scenario),
-            played=played,
-            chance=chance,
-            complement=complement(result.chance, budget),
-            method=solver.method,
-            given=result.given and shown(result.given, budget),
-            mulligan_rate=float(result.mulligan_rate) if by_turn else None,
-            mean_hand_size=float(result.mean_hand_size) if by_turn else None,
-            question=with_defaults(scenario.question, scenario),
-            notes=chance_notes(solver, {scenario.turn: result}) + question_notes(scenario, budget),
-        )
-
-    return by_method(scenario.question, budget, attempt)
+    played, (result,) = baseline(scenario, scenario.counts.cards, budget), chances(scenario, budget)
+    if result.chance is None:
+        assert result.given
+        raise Refusal(f"There is no such chance, since {why_no_chance(result.given)}", "given")
+    chance = shown(result.chance, budget)
+    against = f", against {played.without_play.percent} without play" if played and played.without_play else ""
+    return answer(
+        summary=sentence(f"The chance of {what} {moment(scenario)} is {chance.percent}{against}", scenario),
+        played=played,
+        chance=chance,
+        complement=complement(result.chance, budget),
+        method=result.method,
+        given=result.given and shown(result.given, budget),
+        mulligan_rate=float(result.mulligan_rate) if by_turn else None,
+        mean_hand_size=float(result.mean_hand_size) if by_turn else None,
+        question=with_defaults(scenario.question, scenario),
+        notes=chance_notes(scenario, {scenario.turn: result}, budget) + question_notes(scenario, budget),
+    )

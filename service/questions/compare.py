@@ -13,16 +13,13 @@ from service.decks.patch import patched_deck
 from service.decks.piles import members
 from service.decks.schema import InlineDeck
 from service.decks.spec import as_spec
-from service.engine import costs
-from service.engine.budget import Budget
-from service.engine.chance import Chance, HowFound, Result, shown
-from service.engine.play.solver import solver_for
-from service.engine.scenario import Scenario, resolve
-from service.engine.scenario.question import Question
-from service.engine.solve import Attempt, by_method
+from service.engine import Budget, Solver, costs, solve
+from service.engine.chance import Chance, HowFound, Result, least_exact, shown
+from service.engine.scenario import Question, Scenario, resolve
 from service.messages import Refusal, TooComplex, quoted
 from service.names import fold
-from service.questions.answer import Answer, deck_as_asked, least_exact, with_defaults
+from service.questions.answer import Answer, advising, deck_as_asked, with_defaults
+from service.questions.builds import with_shares
 from service.questions.fact_notes import sentence, some_of
 from service.questions.notes import first_of_each, question_notes, result_notes
 from service.questions.turns import curve
@@ -67,8 +64,8 @@ class Comparison(Answer):
     method: HowFound
 
 
+@advising("Compare fewer `variants` or turns, name fewer groups, or ask without `mulligan`.")
 def compare(deck: Deck, question: CompareQuestion, budget: Budget) -> Comparison:
-    budget.advice = "Compare fewer `variants` or turns, name fewer groups, or ask without `mulligan`."
     through = question.through
     if through is not None and (field := question.first_given(("turn", "draws"))):
         raise Refusal(f"`through` asks about every turn, so it excludes `{field}`. Drop one.", field)
@@ -86,38 +83,37 @@ def compare(deck: Deck, question: CompareQuestion, budget: Budget) -> Comparison
         with _blaming(at - 1, labels[at]):
             scenario = resolve(deck_as_asked(_listing(builds[at], every_card, budget), asked, budget), asked, budget)
             scenario.check_deck_lasts(through, "turn" if through is None else "through")
-            scenario.check_can_open(scenario.position.cards)
+            scenario.check_can_open(scenario.counts.cards)
             return scenario
 
     scenarios = [settled(at, question) for at in range(len(builds))]
     if through is None and len(turns := {scenario.turn for scenario in scenarios}) > 1:  # their goals' deadlines differ
         scenarios = [settled(at, replace(question, turn=max(turns))) for at in range(len(builds))]
 
-    def attempt(method: Attempt, budget: Budget) -> Comparison:
-        results, methods = [], []
-        for at, scenario in enumerate(scenarios):
-            solver = solver_for(scenario, method, budget, shares=len(scenarios) - at)
-            results.append([solver.result()] if through is None else curve(solver, through))
-            methods.append(solver.method)
-        rows: list[Build | None] = []
-        for label, scenario, own in zip(labels, scenarios, results, strict=True):
-            chances = _against(own, results[0], budget)
-            if through is not None:
-                rows.append(Build(label, scenario.deck.size, None, chances))
-            else:
-                rows.append(chances[0] and Build(label, scenario.deck.size, chances[0], None))
-        notes = [question_notes(scenario, budget) for scenario in scenarios]
-        lasts = [own[-1].chance and shown(own[-1].chance, budget) for own in results]
-        return Comparison(
-            summary=sentence(_in_words(scenarios, through, labels, lasts), *scenarios),
-            labels=labels,
-            rows=rows,
-            method=least_exact(methods),
-            question=_as_understood(question, scenarios),
-            notes=first_of_each([*notes, *map(result_notes, results)]),
-        )
+    def every_build(solver: Solver) -> list[list[Result]]:
+        return [
+            solver.results(each, [each.counts.cards], None if through is None else curve(each, through), shares)[0]
+            for shares, each in with_shares(scenarios)
+        ]
 
-    return by_method(question, budget, attempt)
+    results = solve(scenarios, budget, every_build)
+    rows: list[Build | None] = []
+    for label, scenario, own in zip(labels, scenarios, results, strict=True):
+        chances = _against(own, results[0], budget)
+        if through is not None:
+            rows.append(Build(label, scenario.deck.size, None, chances))
+        else:
+            rows.append(chances[0] and Build(label, scenario.deck.size, chances[0], None))
+    notes = [question_notes(scenario, budget) for scenario in scenarios]
+    lasts = [own[-1].chance and shown(own[-1].chance, budget) for own in results]
+    return Comparison(
+        summary=sentence(_in_words(scenarios, through, labels, lasts), *scenarios),
+        labels=labels,
+        rows=rows,
+        method=least_exact(each.method for own in results for each in own),
+        question=_as_understood(question, scenarios),
+        notes=first_of_each([*notes, *map(result_notes, results)]),
+    )
 
 
 @contextmanager

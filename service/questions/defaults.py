@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from service.engine.scenario.question import PLAY_FIELDS, POLICY_FIELDS, TURN_FIELDS
+from service.engine.scenario import PLAY_FIELDS, POLICY_FIELDS, TURN_FIELDS
 
 
 def inherited(defaults: Mapping[str, Any], own: Mapping[str, Any]) -> dict[str, Any]:

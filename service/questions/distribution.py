@@ -10,17 +10,11 @@ from typing import NamedTuple
 from service.conditions.grammar import name_as_written
 from service.conditions.tree import And, AtLeast, Condition, Not
 from service.decks.deck import Deck
-from service.engine import costs
-from service.engine.budget import Budget
+from service.engine import Budget, Distribution, Solver, costs, solve, without_replacement
 from service.engine.chance import Chance, Figure, HowFound, Result, ratio, shown
-from service.engine.distributions import Distribution, without_replacement
-from service.engine.scenario import Moment, Scenario, resolve
-from service.engine.scenario.question import Question
-from service.engine.scenario.timing import Fixed
-from service.engine.scenario.timing_fields import read_condition
-from service.engine.solve import Attempt, Solver, by_method
+from service.engine.scenario import Fixed, Moment, Question, Scenario, read_condition, resolve
 from service.messages import Refusal
-from service.questions.answer import Answer, deck_as_asked, with_defaults
+from service.questions.answer import Answer, advising, deck_as_asked, with_defaults
 from service.questions.fact_notes import sentence
 from service.questions.notes import question_notes, why_no_chance
 from service.questions.wording import moment, one_line
@@ -51,8 +45,8 @@ class CountChances(Answer):
     mean_hand_size: float | None
 
 
+@advising("Ask about fewer draws, or ask for one count with `exact`, `at-least` or `at-most`.")
 def distribution(deck: Deck, question: DistributionQuestion, budget: Budget) -> CountChances:
-    budget.advice = "Ask about fewer draws, or ask for one count with `exact`, `at-least` or `at-most`."
     deck = deck_as_asked(deck, question, budget)
     name = one_line(deck.find(question.group, "group").spelling)
     when = read_condition(deck, f"{name_as_written(question.group)} >= 1", "group", budget)
@@ -60,36 +54,34 @@ def distribution(deck: Deck, question: DistributionQuestion, budget: Budget) -> 
     scenario.check_deck_lasts()
     planned = isinstance(scenario.policy, Fixed)
 
-    def attempt(method: Attempt, budget: Budget) -> CountChances:
-        solver = Solver(scenario, method, budget)
-        if planned or scenario.opener or scenario.given or solver.method == "simulated":
-            held, first = _count_by_count(solver)
-        else:
-            held, first = _hypergeometric(scenario, budget), None
-        games = first.chance.games if first and first.chance else 0
-        mean, deviation = held.mean_and_deviation()
-        about = "about " * (solver.method == "simulated")
+    def counted(solver: Solver) -> tuple[Distribution, Result | None, HowFound]:
+        if planned or scenario.opener or scenario.given or solver.plays_games(scenario):
+            return *_count_by_count(solver, scenario), solver.method(scenario)
+        return _hypergeometric(scenario, solver.budget), None, solver.method(scenario)
 
-        def show(ways: int) -> Chance:
-            if solver.method == "exact":
-                return ratio(ways, held.total, budget)
-            budget.spend(costs.fraction(held.total.bit_length()))
-            return shown(Figure(Fraction(ways, held.total), solver.method, games), budget)
+    held, first, method = solve([scenario], budget, counted)
+    games = first.chance.games if first and first.chance else 0
+    mean, deviation = held.mean_and_deviation()
+    about = "about " * (method == "simulated")
 
-        return CountChances(
-            summary=sentence(f"The mean number of {name} {moment(scenario)} is {about}{mean:.2f}", scenario),
-            rows=count_rows(held, show),
-            mean=mean,
-            standard_deviation=deviation,
-            method=solver.method,
-            given=shown(first.given, budget) if first and first.given else None,
-            mulligan_rate=float(first.mulligan_rate) if first and planned else None,
-            mean_hand_size=float(first.mean_hand_size) if first and planned else None,
-            question=with_defaults(question, scenario, mulligan="fixed" if planned else None),
-            notes=question_notes(scenario, budget),
-        )
+    def show(ways: int) -> Chance:
+        if method == "exact":
+            return ratio(ways, held.total, budget)
+        budget.spend(costs.fraction(held.total.bit_length()))
+        return shown(Figure(Fraction(ways, held.total), method, games), budget)
 
-    return by_method(question, budget, attempt)
+    return CountChances(
+        summary=sentence(f"The mean number of {name} {moment(scenario)} is {about}{mean:.2f}", scenario),
+        rows=count_rows(held, show),
+        mean=mean,
+        standard_deviation=deviation,
+        method=method,
+        given=shown(first.given, budget) if first and first.given else None,
+        mulligan_rate=float(first.mulligan_rate) if first and planned else None,
+        mean_hand_size=float(first.mean_hand_size) if first and planned else None,
+        question=with_defaults(question, scenario, mulligan="fixed" if planned else None),
+        notes=question_notes(scenario, budget),
+    )
 
 
 def count_rows(held: Distribution, show: Callable[[int], Chance]) -> list[CountRow]:
@@ -100,27 +92,26 @@ def count_rows(held: Distribution, show: Callable[[int], Chance]) -> list[CountR
 
 
 def _hypergeometric(scenario: Scenario, budget: Budget) -> Distribution:
-    position, names = scenario.position, scenario.when.names
-    held, copies = scenario.count(names, position.held), scenario.count(names, position.cards)
-    pool = sum(position.cards) - sum(position.held)
+    (cards, hand, *_), names = scenario.counts, scenario.when.names
+    held, copies = scenario.count(names, hand), scenario.count(names, cards)
+    pool = sum(cards) - sum(hand)
     drawn = without_replacement(pool, copies - held, scenario.unknown_by(scenario.turn), budget)
     return drawn if scenario.tests_face_down else Distribution([0] * held + drawn.ways, drawn.total)
 
 
-def _count_by_count(solver: Solver) -> tuple[Distribution, Result]:
+def _count_by_count(solver: Solver, scenario: Scenario) -> tuple[Distribution, Result]:
     """Mulligans and `given` bend the distribution, so each count is its own question."""
-    scenario, names = solver.scenario, solver.scenario.when.names
-    position = scenario.position
-    in_hand = 0 if scenario.tests_face_down else scenario.count(names, position.held)
-    most = min(scenario.count(names, position.cards), in_hand + scenario.unknown_by(scenario.turn))
+    (cards, hand, *_), names = scenario.counts, scenario.when.names
+    in_hand = 0 if scenario.tests_face_down else scenario.count(names, hand)
+    most = min(scenario.count(names, cards), in_hand + scenario.unknown_by(scenario.turn))
     solver.budget.spend(costs.rewriting(2) * (most + 1))
     counts = [Condition("", And((AtLeast(names, count), Not(AtLeast(names, count + 1))))) for count in range(most + 1)]
-    (results,) = solver.results([Moment(count, scenario.turn) for count in counts], [position.cards])
+    (results,) = solver.results(scenario, [cards], [Moment(count, scenario.turn) for count in counts])
     if results[0].chance is None:
         assert results[0].given
         raise Refusal(f"There is no such distribution, since {why_no_chance(results[0].given)}", "given")
     chances = [result.value for result in results]
-    while not chances[-1] and solver.method != "simulated":
+    while not chances[-1] and not solver.plays_games(scenario):
         chances.pop()
     common = lcm(*(chance.denominator for chance in chances))
     ways = [int(chance * common) for chance in chances]

@@ -5,16 +5,13 @@ from collections.abc import Sequence
 from service.decks.deck import Deck
 from service.decks.facts import Found
 from service.decks.piles import members
-from service.engine import costs
-from service.engine.budget import Budget
-from service.engine.scenario import Scenario, resolve
-from service.engine.scenario.position import Sweep
-from service.engine.scenario.timing import Fixed, Never
+from service.engine import Budget, costs
+from service.engine.scenario import Fixed, Never, Scenario, Sweep, resolve
 
 
-def come_or_gone(scenario: Scenario, copies: Sequence[int]) -> int:
+def lands_added_or_cut(scenario: Scenario, copies: Sequence[int]) -> int:
     """The piles that these copies empty or first fill; 0 if no land's colours could follow."""
-    deck, varied, trade = scenario.deck, scenario.position.varied, scenario.position.trade
+    deck, varied, trade = scenario.deck, scenario.counts.varied, scenario.counts.trade
     counts = list(zip(varied, copies, strict=True))
     if trade:
         counts.append((trade, trade.copies + sum(each.copies for each in varied) - sum(copies)))
@@ -24,7 +21,7 @@ def come_or_gone(scenario: Scenario, copies: Sequence[int]) -> int:
 
 def with_lands_settled(scenario: Scenario, piles: int, budget: Budget) -> Scenario:
     """The scenario once these piles have come or gone. It is the same one if no other card is changed by that."""
-    deck, position = scenario.deck, scenario.position
+    deck, position = scenario.deck, scenario.counts
     if not (piles and any(facts.simplified for facts in deck.facts.of_pile.values())):
         return scenario
     budget.spend(costs.rebuilding_a_deck(deck.characters))

@@ -13,11 +13,10 @@ from operator import mul
 from typing import NamedTuple
 
 from service import limits
-from service.engine import costs
-from service.engine.budget import Budget
+from service.engine import Budget, costs
 from service.engine.chance import Chance
 from service.messages import Refusal, note, plural
-from service.questions.answer import Answer
+from service.questions.answer import Answer, advising
 
 LEVELS = (50, 90, 99)
 _NEGLIGIBLE = 1e-18
@@ -121,8 +120,8 @@ class _Wait:
         return hit + sum(map(mul, self.ramping, self.ramp)) if self.ramp else hit
 
 
+@advising("Ask for fewer `pulls` or `copies`, or a larger `soft_step`.")
 def gacha(asked: GachaQuestion, budget: Budget) -> Gacha:
-    budget.advice = "Ask for fewer `pulls` or `copies`, or a larger `soft_step`."
     banner = _banner(asked)
     pulls, copies = asked.pulls, asked.copies
     possible = bool(banner.rate or banner.pity_starts) and bool(asked.featured or asked.guarantee)

@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from service import limits
 from service.decks.deck import Deck
 from service.decks.effects import EffectSpec
-from service.engine import costs
-from service.engine.budget import Budget
-from service.engine.scenario.question import Question
+from service.engine import Budget, costs
+from service.engine.scenario import Question
 from service.known_effects import known_effects
 from service.messages import Note, note, plural
 from service.questions.answer import Answer

@@ -2,18 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from operator import sub
 from typing import NamedTuple
 
 from service.decks.deck import Deck
-from service.engine.budget import Budget
+from service.engine import Budget, solve
 from service.engine.chance import Chance, HowFound, shown
-from service.engine.hands import without
-from service.engine.play.solver import PlayedSolver
-from service.engine.scenario import Scenario, resolve
-from service.engine.scenario.classes import Hand
-from service.engine.scenario.position import NO_SWEEP, class_of, place_cards
-from service.engine.scenario.question import Question
-from service.engine.solve import Attempt, by_method
+from service.engine.scenario import NO_SWEEP, Hand, Question, Scenario, class_of, place_cards, resolve
 from service.messages import Refusal, note, plural
 from service.names import OTHER, fold
 from service.questions.answer import Answer, deck_as_asked, with_defaults
@@ -54,25 +49,21 @@ def line(deck: Deck, question: LineQuestion, budget: Budget) -> Line:
         for name, copies in cards.items()
         if copies and fold(name) != OTHER
     }
-
-    def attempt(method: Attempt, budget: Budget) -> Line:
-        solver = PlayedSolver(scenario, method, budget)
-        figures = solver.first_plays(drawn)
-        ranked = [(None, figures[None]), *[(card, figures[at]) for card, at in classes.items() if at in figures]]
-        ranked.sort(key=lambda option: -round(option[1].value, 12))  # on a tie, nothing need be played
-        options = [FirstPlay(card, shown(figure, budget)) for card, figure in ranked]
-        notes = question_notes(scenario, budget) + floor_notes(figures.values())
-        if solver.method != "floor" and not options[0].chance.probability:
-            notes.append(note("impossible", f"However it is played, this hand fails by turn {scenario.turn}."))
-        return Line(
-            summary=sentence(_in_words(scenario, question, options), scenario),
-            options=options,
-            method=solver.method,
-            question=with_defaults(question, scenario),
-            notes=notes,
-        )
-
-    return by_method(question, budget, attempt)
+    figures = solve([scenario], budget, lambda solver: solver.first_plays(scenario, drawn))
+    method = figures[None].method
+    ranked = [(None, figures[None]), *[(card, figures[at]) for card, at in classes.items() if at in figures]]
+    ranked.sort(key=lambda option: -round(option[1].value, 12))  # on a tie, nothing need be played
+    options = [FirstPlay(card, shown(figure, budget)) for card, figure in ranked]
+    notes = question_notes(scenario, budget) + floor_notes(figures.values())
+    if method != "floor" and not options[0].chance.probability:
+        notes.append(note("impossible", f"However it is played, this hand fails by turn {scenario.turn}."))
+    return Line(
+        summary=sentence(_in_words(scenario, question, options), scenario),
+        options=options,
+        method=method,
+        question=with_defaults(question, scenario),
+        notes=notes,
+    )
 
 
 def _check_turn(scenario: Scenario) -> None:
@@ -101,7 +92,7 @@ def _drawn(scenario: Scenario, question: LineQuestion, budget: Budget) -> Hand:
         held = place_cards(scenario.deck, scenario.classes, together, question.removed, NO_SWEEP, budget).held
     except Refusal as refusal:
         raise type(refusal)(f"Counting `drawn`: {refusal.message}", "drawn") from None
-    return without(held, scenario.position.held)
+    return tuple(map(sub, held, scenario.counts.held))
 
 
 def _in_words(scenario: Scenario, question: LineQuestion, options: Sequence[FirstPlay]) -> str:

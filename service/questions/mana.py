@@ -9,15 +9,12 @@ from service.conditions.mana_costs import read_cost
 from service.conditions.tree import And, AtLeast, Castable, Condition, Piles
 from service.decks.deck import Deck, need_facts
 from service.decks.settling import settled_cost
-from service.engine import costs
-from service.engine.budget import Budget
-from service.engine.chance import Chance, Figure, HowFound, shown
-from service.engine.scenario import Moment, resolve
-from service.engine.scenario.question import Question
-from service.engine.solve import Attempt, Solver, by_method
+from service.engine import Budget, chances, costs
+from service.engine.chance import Chance, Figure, HowFound, least_exact, shown
+from service.engine.scenario import Moment, Question, resolve
 from service.messages import Note, Refusal, note, plural, quoted
 from service.names import fold
-from service.questions.answer import Answer, deck_as_asked, with_defaults
+from service.questions.answer import Answer, advising, deck_as_asked, with_defaults
 from service.questions.fact_notes import doubt, fact_notes, some_of, unknown_cards, unknown_note
 from service.questions.notes import first_of_each
 from service.questions.wording import circumstances
@@ -43,8 +40,8 @@ class Mana(Answer):
     method: HowFound
 
 
+@advising("Use a `keep` and `prefer` that count only `lands`, or ask about one spell with `castable`.")
 def mana(deck: Deck, question: Question, budget: Budget) -> Mana:
-    budget.advice = "Use a `keep` and `prefer` that count only `lands`, or ask about one spell with `castable`."
     deck = deck_as_asked(deck, question, budget)
     need_facts(deck, "`mana`", "deck")
     if "land" not in deck.facts.tags:
@@ -70,30 +67,25 @@ def mana(deck: Deck, question: Question, budget: Budget) -> Mana:
     }
     by_turn = {turn: Moment(Condition("", AtLeast(lands, turn)), turn) for _, turn in by_cost.values()}
     moments = sorted(dict.fromkeys([*by_cost.values(), *by_turn.values()]), key=lambda moment: moment.turn)
-
-    def attempt(method: Attempt, budget: Budget) -> Mana:
-        solver = Solver(scenario, method, budget)
-        results = solver.results(moments, [scenario.position.cards])[0] if moments else []
-        found = {moment: result.chance for moment, result in zip(moments, results, strict=True) if result.chance}
-        rows = []
-        for spell in spells:
-            if moment := by_cost.get(spell.mana_cost):
-                castable, with_lands = found[moment], _given(found[moment], found[by_turn[moment.turn]])
-                rows.append(OnCurveRow(spell, shown(castable, budget), with_lands and shown(with_lands, budget)))
-            else:
-                rows.append(OnCurveRow(spell, None, None))
-        budget.write(len(ascii(spells)))
-        unknown = unknown_cards(deck) | {card: 1 for card in _commanders(deck) if card not in deck.facts.cards}
-        which = f"each of {plural(len(rows), 'spell')}" if len(rows) > 1 else "each spell"
-        return Mana(
-            summary=f"The chance that the lands can pay for {which} on curve{circumstances(scenario)}{doubt(unknown)}.",
-            rows=rows,
-            method=solver.method,
-            question=with_defaults(question, scenario, turn=None, zone=None),
-            notes=first_of_each([unknown_note(unknown), fact_notes(scenario), _row_notes(rows)]),
-        )
-
-    return by_method(question, budget, attempt)
+    results = chances(scenario, budget, moments) if moments else []
+    found = {moment: result.chance for moment, result in zip(moments, results, strict=True) if result.chance}
+    rows = []
+    for spell in spells:
+        if moment := by_cost.get(spell.mana_cost):
+            castable, with_lands = found[moment], _given(found[moment], found[by_turn[moment.turn]])
+            rows.append(OnCurveRow(spell, shown(castable, budget), with_lands and shown(with_lands, budget)))
+        else:
+            rows.append(OnCurveRow(spell, None, None))
+    budget.write(len(ascii(spells)))
+    unknown = unknown_cards(deck) | {card: 1 for card in _commanders(deck) if card not in deck.facts.cards}
+    which = f"each of {plural(len(rows), 'spell')}" if len(rows) > 1 else "each spell"
+    return Mana(
+        summary=f"The chance that the lands can pay for {which} on curve{circumstances(scenario)}{doubt(unknown)}.",
+        rows=rows,
+        method=least_exact(result.method for result in results),
+        question=with_defaults(question, scenario, turn=None, zone=None),
+        notes=first_of_each([unknown_note(unknown), fact_notes(scenario), _row_notes(rows)]),
+    )
 
 
 def spells_of(deck: Deck) -> list[Spell]:

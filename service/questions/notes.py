@@ -1,18 +1,27 @@
 """Notes that stop a right number from being misread."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from contextlib import suppress
 
 from service.conditions.grammar import name_as_written
 from service.conditions.tree import And, AtLeast, Condition, Distinct, Or, Tree, due, parts_of
 from service.decks.piles import members
-from service.engine import costs
-from service.engine.budget import PLANS, Budget
+from service.engine import PLANS, Budget, Solver, costs, solve
 from service.engine.chance import Figure, Result, shown
-from service.engine.scenario import Moment, Scenario
-from service.engine.scenario.classes import Classes, union_of
-from service.engine.scenario.timing import ByTurn, Estimate, Fixed, IfNeeded, KnownHand, Never
-from service.engine.solve import Solver
-from service.messages import Note, note, plural, quoted
+from service.engine.scenario import (
+    NO_MULLIGAN,
+    ByTurn,
+    Classes,
+    Estimate,
+    Fixed,
+    IfNeeded,
+    KnownHand,
+    Moment,
+    Never,
+    Scenario,
+    union_of,
+)
+from service.messages import Note, TooComplex, note, plural, quoted
 from service.questions.fact_notes import fact_notes
 from service.questions.playing import floor_notes, play_notes
 
@@ -52,8 +61,8 @@ def question_notes(scenario: Scenario, budget: Budget) -> list[Note]:
         notes.append(note("no_policy", "`max_mulligans` does nothing without `mulligan` or `keep`."))
     notes += [
         note("unmentioned", f"The question does not mention {quoted(varied.name)}, so its copies change nothing.")
-        for varied in scenario.position.varied
-        if varied.at == scenario.position.giver == len(scenario.classes.piles)
+        for varied in scenario.counts.varied
+        if varied.at == scenario.counts.giver == len(scenario.classes.piles)
     ]
     if isinstance(scenario.timing, ByTurn):
         notes += _rule_notes(scenario, scenario.timing)
@@ -69,7 +78,7 @@ def first_of_each(notes: Iterable[list[Note]]) -> list[Note]:
 
 
 def _rule_notes(scenario: Scenario, timing: ByTurn) -> Iterator[Note]:
-    deck, rules, held = scenario.deck, scenario.deck.rules, scenario.position.held
+    deck, rules, held = scenario.deck, scenario.deck.rules, scenario.counts.held
     if isinstance(timing.start, KnownHand):
         if sum(held) != (usual := timing.dealt + rules.mulligan.keep_draws):
             yield note(
@@ -90,24 +99,16 @@ def _rule_notes(scenario: Scenario, timing: ByTurn) -> Iterator[Note]:
                 )
 
 
-def chance_notes(solver: Solver, results: Mapping[int, Result]) -> list[Note]:
+def chance_notes(scenario: Scenario, results: Mapping[int, Result], budget: Budget) -> list[Note]:
     """Notes about the chances, by turn, of the deck as it stands."""
-    scenario, notes = solver.scenario, []
-    if all_impossible(results.values()):
-        notes.append(note("impossible", _why_impossible(scenario, max(results))))
-    if compares_with_never(solver):
-        keeper = solver.never_mulliganing()
+    notes = [note("impossible", _why_impossible(scenario, max(results)))] if all_impossible(results.values()) else []
+
+    def keeping(solver: Solver, keeper: Scenario) -> Iterator[tuple[str, Result, Result]]:
         for turn in sorted(results, reverse=True):
-            kept = keeper.results([Moment(scenario.when, turn)], [scenario.position.cards])[0][0]
-            if kept.chance and kept.value > results[turn].value:
-                notes.append(worse_than_never(f"At turn {turn}", kept.chance, solver.budget))
-                break
-    return notes + result_notes(results.values())
+            ((kept,),) = solver.results(keeper, [scenario.counts.cards], [Moment(scenario.when, turn)])
+            yield f"At turn {turn}", kept, results[turn]
 
-
-def compares_with_never(solver: Solver) -> bool:
-    """Two floors would say little about which policy is better."""
-    return isinstance(solver.scenario.policy, IfNeeded) and not solver.plays_games
+    return notes + worse_than_never(scenario, results.values(), keeping, budget) + result_notes(results.values())
 
 
 def result_notes(results: Collection[Result]) -> list[Note]:
@@ -138,26 +139,44 @@ def why_no_chance(premise: Figure) -> str:
     return "`given` cannot hold. Loosen it."
 
 
-def worse_than_never(where: str, kept: Figure, budget: Budget) -> Note:
-    return note(
-        "worse_than_never",
-        f"{where}, never taking a mulligan does better: {shown(kept, budget).percent}. The keep rule sends "
-        "back hands that later draws would mend. Loosen `keep`, or ask for `optimal`.",
-    )
+def worse_than_never(
+    scenario: Scenario,
+    results: Iterable[Result],
+    keeping: Callable[[Solver, Scenario], Iterable[tuple[str, Result, Result]]],
+    budget: Budget,
+) -> list[Note]:
+    """`keeping` gives each case in words, its result with no mulligan, and its result as asked."""
+    if not isinstance(scenario.policy, IfNeeded) or any(each.method == "floor" for each in results):
+        return []  # two floors would say little about which policy is better
+    keeper = scenario.under(NO_MULLIGAN)
+
+    def first_better(solver: Solver) -> list[Note]:
+        for where, kept, asked in keeping(solver, keeper):
+            if kept.chance and kept.chance.beats(asked.value):
+                message = (
+                    f"{where}, never taking a mulligan does better: {shown(kept.chance, solver.budget).percent}. The "
+                    "keep rule sends back hands that later draws would mend. Loosen `keep`, or ask for `optimal`."
+                )
+                return [note("worse_than_never", message)]
+        return []
+
+    with suppress(TooComplex), budget.share(budget.left / 2) as part:
+        return solve([keeper], part, first_better, games=False)
+    return []
 
 
 def _why_impossible(scenario: Scenario, turn: int) -> str:
-    position, required = scenario.position, list(_required(scenario.when.tree))
+    (cards, hand, *_), required = scenario.counts, list(_required(scenario.when.tree))
     for test in required:
-        counts = [position.cards[at] for at in members(union_of(test.names, scenario.classes.of_name))]
+        counts = [cards[at] for at in members(union_of(test.names, scenario.classes.of_name))]
         there = len(counts) - counts.count(0) if test.measure == "different" else sum(counts)
         if there < test.count:
             what = f"different {_spelled(test)}" if test.measure == "different" else f"of {_spelled(test)}"
             left = " left" if scenario.question.removed else ""
             return f"The question needs {test.count} {what}, but the deck has {there}{left}."
-    if scenario.effects is not None:
+    if scenario.plays:
         return "No way to play the cards meets every part of the question in time."
-    held = 0 if scenario.tests_face_down else sum(position.held)
+    held = 0 if scenario.tests_face_down else sum(hand)
     for test in required:
         seen = held + scenario.unknown_by(due(test.by, turn))
         if test.zone == "held" and test.count > seen:

@@ -7,11 +7,9 @@ from service.decks.building import with_names
 from service.decks.deck import Deck
 from service.decks.effects import Borrowed
 from service.decks.effects_index import Entry, index_effects, merged_effects
-from service.engine import costs
-from service.engine.budget import Budget
+from service.engine import Budget, costs
 from service.engine.chance import Figure
-from service.engine.scenario import Scenario
-from service.engine.scenario.question import Question
+from service.engine.scenario import Question, Scenario
 from service.known_effects import known_effects
 from service.messages import Note, note, plural, quoted
 from service.questions.fact_notes import some_of

@@ -5,19 +5,16 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from service.decks.deck import Deck
-from service.engine.budget import Budget
-from service.engine.chance import Chance, HowFound, shown
-from service.engine.play.solver import solver_for
-from service.engine.scenario import Scenario, resolve
-from service.engine.scenario.position import Sweep
-from service.engine.scenario.question import PLAY_FIELDS, TIMING_FIELDS, Question
-from service.engine.solve import Attempt, by_method
+from service.engine import Budget, Solver, solve
+from service.engine.chance import Chance, HowFound, Result, least_exact, shown
+from service.engine.scenario import PLAY_FIELDS, TIMING_FIELDS, Question, Scenario, Sweep, resolve
 from service.messages import Refusal
-from service.questions.answer import Answer, deck_as_asked, least_exact, with_defaults
+from service.questions.answer import Answer, advising, deck_as_asked, with_defaults
+from service.questions.builds import with_each, with_shares
 from service.questions.defaults import inherited
 from service.questions.fact_notes import sentence
 from service.questions.notes import first_of_each
-from service.questions.sweeps import SIMPLER, SweepQuestion, sweep_notes, with_each
+from service.questions.sweeps import SIMPLER, SweepQuestion, sweep_notes
 from service.questions.wording import assumptions, each_of, in_brackets, label, one_line
 
 _COLUMN_FIELDS = ("when", "given", *TIMING_FIELDS, *PLAY_FIELDS)
@@ -48,8 +45,8 @@ class Table(Answer):
     method: HowFound
 
 
+@advising(f"Ask for fewer `copies` or `columns`, {SIMPLER}")
 def table(deck: Deck, question: TableQuestion, budget: Budget) -> Table:
-    budget.advice = f"Ask for fewer `copies` or `columns`, {SIMPLER}"
     wanted, vary = question.columns or [Column()], question.vary or ()
     _check(question, wanted)
     deck = deck_as_asked(deck, question, budget)
@@ -63,27 +60,21 @@ def table(deck: Deck, question: TableQuestion, budget: Budget) -> Table:
     by_row: Sequence[int | None] = question.copies or [None]
     different = list(dict.fromkeys((copies or 0,) * len(vary) for copies in by_row))
 
-    def attempt(method: Attempt, budget: Budget) -> Table:
-        cells, methods, notes = [], [], []
-        for at, scenario in enumerate(scenarios):
-            solver = solver_for(scenario, method, budget, shares=len(scenarios) - at)
-            results = dict(zip(different, with_each(solver, different), strict=True))
-            chances = [results[(copies or 0,) * len(vary)].chance for copies in by_row]
-            cells.append([chance and shown(chance, budget) for chance in chances])
-            methods.append(solver.method)
-            notes.append(sweep_notes(solver, results))
-        unused: dict[str, Any] = dict.fromkeys(TIMING_FIELDS)  # each column has its own
-        return Table(
-            summary=sentence(_in_words(question, scenarios) + in_brackets(shared), *scenarios),
-            columns=columns,
-            rows=[TableRow(copies, row) for copies, row in zip(by_row, zip(*cells, strict=True), strict=True)],
-            method=least_exact(methods),
-            question=replace(question, columns=columns, **unused),
-            notes=first_of_each(notes),
-        )
+    def every_column(solver: Solver) -> list[list[Result]]:
+        return [with_each(solver, each, different, shares) for shares, each in with_shares(scenarios)]
 
-    plays = any(scenario.effects is not None for scenario in scenarios)
-    return by_method(Question(method=question.method, play="optimal" if plays else None), budget, attempt)
+    results = [dict(zip(different, own, strict=True)) for own in solve(scenarios, budget, every_column)]
+    figures = [[own[(copies or 0,) * len(vary)].chance for own in results] for copies in by_row]
+    cells = [[figure and shown(figure, budget) for figure in row] for row in figures]
+    unused: dict[str, Any] = dict.fromkeys(TIMING_FIELDS)  # each column has its own
+    return Table(
+        summary=sentence(_in_words(question, scenarios) + in_brackets(shared), *scenarios),
+        columns=columns,
+        rows=list(map(TableRow, by_row, cells)),
+        method=least_exact(each.method for own in results for each in own.values()),
+        question=replace(question, columns=columns, **unused),
+        notes=first_of_each(sweep_notes(*pair, budget) for pair in zip(scenarios, results, strict=True)),
+    )
 
 
 def _check(question: TableQuestion, columns: Sequence[Column]) -> None:

@@ -5,12 +5,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from service.decks.deck import Deck
-from service.engine.budget import Budget
-from service.engine.chance import Chance, HowFound, Result, shown
-from service.engine.play.solver import solver_for
-from service.engine.scenario import Moment, Scenario, resolve
-from service.engine.scenario.question import Question
-from service.engine.solve import Attempt, Solver, by_method
+from service.engine import Budget, chances
+from service.engine.chance import Chance, HowFound, Result, least_exact, shown
+from service.engine.scenario import Moment, Question, Scenario, resolve
 from service.questions.answer import Answer, deck_as_asked, with_defaults
 from service.questions.fact_notes import sentence
 from service.questions.notes import chance_notes, close_call, question_notes
@@ -43,30 +40,24 @@ def turns(deck: Deck, question: TurnsQuestion, budget: Budget) -> Turns:
     scenario = resolve(deck_as_asked(deck, question, budget), question, budget)
     through = max(0, min(DEFAULT_THROUGH, scenario.last_turn)) if question.through is None else question.through
     scenario.check_deck_lasts(through, "through")
-
-    def attempt(method: Attempt, budget: Budget) -> Turns:
-        solver = solver_for(scenario, method, budget)
-        results = curve(solver, through)
-        rows, needed = turn_chances(results, budget), None
-        if question.target is not None:
-            needed = next((turn for turn, result in enumerate(results) if result.reaches(question.target)), None)
-        return Turns(
-            summary=sentence(_in_words(scenario, rows) + _target_in_words(question.target, needed), scenario),
-            turns=rows,
-            method=solver.method,
-            turn_needed=needed,
-            question=with_defaults(question, scenario, turn=None, through=through),
-            notes=close_call([] if needed is None else results)
-            + chance_notes(solver, dict(enumerate(results)))
-            + question_notes(scenario, budget),
-        )
-
-    return by_method(question, budget, attempt)
+    results = chances(scenario, budget, curve(scenario, through))
+    rows, needed = turn_chances(results, budget), None
+    if question.target is not None:
+        needed = next((turn for turn, result in enumerate(results) if result.reaches(question.target)), None)
+    return Turns(
+        summary=sentence(_in_words(scenario, rows) + _target_in_words(question.target, needed), scenario),
+        turns=rows,
+        method=least_exact(result.method for result in results),
+        turn_needed=needed,
+        question=with_defaults(question, scenario, turn=None, through=through),
+        notes=close_call([] if needed is None else results)
+        + chance_notes(scenario, dict(enumerate(results)), budget)
+        + question_notes(scenario, budget),
+    )
 
 
-def curve(solver: Solver, through: int) -> list[Result]:
-    scenario = solver.scenario
-    return solver.results([Moment(scenario.when, turn) for turn in range(through + 1)], [scenario.position.cards])[0]
+def curve(scenario: Scenario, through: int) -> list[Moment]:
+    return [Moment(scenario.when, turn) for turn in range(through + 1)]
 
 
 def turn_chances(results: Sequence[Result], budget: Budget) -> list[TurnChance | None]:

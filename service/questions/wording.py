@@ -4,8 +4,7 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
 from service.engine.chance import Chance
-from service.engine.scenario import Scenario
-from service.engine.scenario.timing import ByTurn, Fixed, Never, TopCards
+from service.engine.scenario import ByTurn, Fixed, Never, Scenario, TopCards
 from service.messages import listing, plural
 
 _POLICIES = {

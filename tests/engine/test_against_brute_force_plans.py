@@ -137,5 +137,5 @@ def test_compared_builds_agree_with_rebuilding_the_deck(rng):
 @pytest.mark.parametrize("also", [[], ["facts"], ["left"]], ids=lambda also: "".join(also) or "plain")
 def test_counting_many_hands_at_once_agrees(rng, monkeypatch, also):
     """Small decks have too few hands to take that path by themselves."""
-    monkeypatch.setattr("service.engine.counting.goal._FEWEST_FOR_MATRICES", 0)
+    monkeypatch.setattr("service.engine.counting.draw_counter._FEWEST_FOR_MATRICES", 0)
     check_combos(20, lambda: random_question(rng, rng.choice(list(MULLIGANS)), rng.choice(POLICIES[1:]), also=also))

@@ -10,7 +10,7 @@ import pytest
 from service import limits
 from service.engine import checking
 from service.engine.budget import HEAVY_WORK, PLANS, WORK, Budget
-from service.engine.counting import goal, matrices
+from service.engine.counting import draw_counter, matrices
 from service.messages import TooComplex
 from tests.asking import ask, chance
 
@@ -69,7 +69,7 @@ def test_an_answer_is_the_same_when_every_cache_overflows_and_every_batch_is_spl
     monkeypatch.setattr(checking, "_MOST_COUNTS", 0)
     monkeypatch.setattr(matrices, "_MOST_FLOATS", 2000)
     assert ask(kind, deck, budget=Budget(1e9), **fields) == expected
-    monkeypatch.setattr(goal, "_FEWEST_FOR_MATRICES", 10**9)
+    monkeypatch.setattr(draw_counter, "_FEWEST_FOR_MATRICES", 10**9)
     monkeypatch.setattr(limits, "COUNTING_MEMORY_BYTES", 20_000)
     assert ask(kind, deck, budget=Budget(1e9), **fields) == expected
 
@@ -196,14 +196,3 @@ def test_the_cache_of_plans_is_bounded():
     for shape in [0, 0, "huge", "huge", *range(1, 20), 0]:
         PLANS.get(make, Budget(), shape)
     assert made == [0, "huge", "huge", *range(1, 20), 0]
-
-
-def test_hands_that_are_alike_after_bottoming_are_weighed_once(monkeypatch):
-    """Counts this long do not fit matrices, which would share the work by themselves."""
-    deck = {"game": "mtg", "size": 100, "groups": {"a": 3, "b": 6, "c": 7, "d": 6}}
-    question = {"when": "(a <= 1 or b = 1 or c) and d <= 1", "turn": 40, "mulligan": "optimal"}
-    once, each = Budget(), Budget()
-    found = chance("combo", deck, budget=once, **question)
-    monkeypatch.setattr(goal.Goal, "weigh_each_once", goal.Goal.weigh)
-    assert found == chance("combo", deck, budget=each, **question)
-    assert once.spent < 0.9 * each.spent

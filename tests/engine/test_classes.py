@@ -4,8 +4,8 @@ import random
 
 from service.conditions.grammar import parse
 from service.decks.building import build_deck
-from service.engine import classes
 from service.engine.budget import Budget
+from service.engine.scenario import classes
 
 DECK = build_deck(
     {

@@ -109,6 +109,16 @@ def test_floats_hold_their_accuracy_under_a_very_rare_given():
     assert ask("combo", deck, method="float", **fields)["probability"] == pytest.approx(exact, abs=1e-9)
 
 
-def test_the_first_round_of_games_may_take_more_than_counting_left():
-    answer = ask("turns", MANY, when=DEADLINES, through=60, method="auto", budget=Budget(60_000))
-    assert (answer["method"], answer["turns"][-1]["games"]) == ("simulated", 64)
+def test_games_get_work_even_if_counting_spent_it_all():
+    budget = Budget(300_000)
+    answer = ask("turns", MANY, when=DEADLINES, through=60, method="auto", budget=budget)
+    assert (answer["method"], answer["turns"][-1]["games"] >= 64) == ("simulated", True)
+    assert budget.spent < 300_000 * 1.4
+
+
+def test_a_batch_asks_again_what_its_first_small_share_could_only_simulate():
+    heavy = {"kind": "combo", "when": " or ".join(DEADLINES.split(" or ")[:5]), "method": "auto"}
+    alone = Budget()
+    expected = ask("combo", MANY, when=heavy["when"], budget=alone)["fraction"]
+    questions = [heavy, *[{"kind": "combo", "when": "g0"}] * 3]
+    assert ask("batch", MANY, questions=questions, budget=Budget(4 * alone.spent))["answers"][0]["fraction"] == expected

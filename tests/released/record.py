@@ -75,7 +75,33 @@ def questions(rng, game):
     yield "batch", {"groups": {"bc": ["b", "c"]}, "questions": [{"kind": "at-least", "group": "bc"}, {"kind": "x"}]}
 
 
+def lands_and_effects(rng):
+    """Plans, `given`, facts and played cards."""
+    produces = {"Plains": "W", "Island": "U", "Cove": "WU", "Waste": "C"}
+    facts = {name: {"tags": ["land"], "produces": mana, "tapped": name == "Cove"} for name, mana in produces.items()}
+    costs = {"Scout": "{U}", "Ward": "{1}{W}{U}", "Wrath": "{2}{W}{W}", "Dig": "{W/U}"}
+    facts |= {name: {"tags": ["sorcery"], "mana_cost": cost} for name, cost in costs.items()}
+    effects = {"Dig": {"steps": [{"look": 2, "take": 1}]}, "Scout": {"steps": [{"draw": 1}]}}
+    for _ in range(12):
+        cards = {name: rng.randint(2, 8) for name in produces} | {name: rng.randint(1, 4) for name in costs}
+        deck = {"game": "mtg", "cards": cards, "facts": facts, "effects": effects}
+        plan = rng.choice([{}, {"keep": ["lands in 2..5"], "prefer": ["lands = 3"], "max_mulligans": 2}])
+        turn, played = rng.randint(2, 4), {"when": "Wrath and lands", "play": "optimal"}
+        for kind, fields in (
+            ("mana", plan),
+            ("combo", {"when": f"Ward and castable({rng.choice(list(costs))})", "turn": turn, **plan}),
+            ("turns", {"when": "sources(W) >= 2", "given": "lands >= 3", "through": turn, **plan}),
+            ("combo", {"when": "total(cost) >= 5 and left(Wrath)", "turn": turn, **plan}),
+            ("compare", {"when": "castable(Wrath)", "turn": 4, "variants": [{"deck": {"cards": {"Plains": 9}}}]}),
+            ("table", {"when": "Cove", "vary": ["Cove"], "trade": "Waste", "copies": [1, 3], **plan}),
+            ("combo", played),
+            ("line", {**played, "hand": {"Dig": 1, "Scout": 1, "other": 5}}),
+        ):
+            yield "POST", f"/v1/odds/{kind}", {"deck": deck, **fields}
+
+
 def requests(rng):
+    yield from lands_and_effects(rng)
     for game in GAMES:
         yield "GET", f"/v1/games/{game}", None
         for kind, fields in questions(rng, game):

@@ -10,8 +10,8 @@ from service.conditions.tree import Condition, due
 from service.decks.piles import members
 from service.engine import costs
 from service.engine.budget import PLANS, Budget
+from service.engine.counting.draw_counter import DrawCounter
 from service.engine.counting.formula import betters_of, left_unions, outline_of
-from service.engine.counting.goal import Goal, fits_matrices
 from service.engine.counting.schedule import Clause, Schedule, after_opening, by_draws, with_face_down
 from service.engine.counting.scry import weigh_with_scry
 from service.engine.evaluator import Evaluator, Starts, Values, Wants
@@ -20,7 +20,7 @@ from service.engine.land_drops import as_counts
 from service.engine.scenario import Moment, Scenario
 from service.engine.scenario.classes import Classes, Hand
 
-Goals = dict[tuple[Clause, ...], Goal]
+Counters = dict[tuple[Clause, ...], DrawCounter]
 _FEW_CLASSES = 3  # comparing so few would save nothing
 
 
@@ -32,11 +32,11 @@ class Counted(Evaluator):
         classes: Classes,
         most: Hand,
         floats: bool,
-        goals: Goals,
+        counters: Counters,
         budget: Budget,
     ) -> None:
-        """`most` bounds each class. `goals` is shared with other turns' evaluators, which can often lend theirs."""
-        self.classes, self.most, self.floats, self.goals, self.budget = classes, most, floats, goals, budget
+        """`most` bounds each class. `counters` is shared with other turns' evaluators, which can often lend theirs."""
+        self.classes, self.most, self.floats, self.counters, self.budget = classes, most, floats, counters, budget
         self.dealt = scenario.dealt
         condition, turn = moment
         if condition.castables:
@@ -58,10 +58,6 @@ class Counted(Evaluator):
         betters = PLANS.get(betters_of, self.budget, *shape) if len(self.most) > _FEW_CLASSES else ()
         return Wants(outline.helps, tuple(map(min, outline.enough, self.most)), betters)
 
-    def gains_by_batches(self, cards: int) -> bool:
-        """Counts too long for matrices are remembered for a while, which is long enough for one deck."""
-        return fits_matrices(cards - self.dealt, self.schedule.draws, self.floats)
-
     def from_hand(self, held: Hand, pool: Hand, extra: int = 0) -> Fraction:
         return self.curve(held, pool, [extra])[0]
 
@@ -70,13 +66,13 @@ class Counted(Evaluator):
         schedule, draws = self.schedule, [self.schedule.with_extra(extra) for extra in extras]
         if self.left:
             schedule = self._with_left([sum(held[at] + pool[at] for at in members(union)) for union in self.left])
-        return self._goal(schedule, sum(held), draws[-1]).chances(held, pool, draws)
+        return self._counter(schedule, sum(held), draws[-1]).chances(held, pool, draws)
 
     def from_opening(self, cards: Hand, opening: Condition, dealt: int, extra: int) -> Fraction:
         """The opening hand is just one more span, so no hand need be listed."""
         schedule = self._with_left([sum(cards[at] for at in members(union)) for union in self.left])
         schedule = after_opening(opening, dealt, extra, schedule)
-        return self._goal(schedule, 0, schedule.draws).chances((0,) * len(cards), cards, [schedule.draws])[0]
+        return self._counter(schedule, 0, schedule.draws).chances((0,) * len(cards), cards, [schedule.draws])[0]
 
     def weigh(self, starts: Starts) -> Values:
         if not self.left:
@@ -96,22 +92,22 @@ class Counted(Evaluator):
 
     def _weigh(self, schedule: Schedule, starts: Starts) -> Values:
         draws = schedule.with_extra(starts.extra)
-        goal = self._goal(schedule, self.dealt, draws)
+        counter = self._counter(schedule, self.dealt, draws)
         if starts.scry and (span := schedule.first_draw) is not None:
-            return weigh_with_scry(goal, starts.held, starts.pool, draws, span, self.floats)
-        # Bottoming more cards often leaves the same useful ones.
-        weigh = goal.weigh_each_once if starts.bottom.any() else goal.weigh
-        return weigh(goal.by_cell(starts.held), starts.pool, draws, self.floats)
+            return weigh_with_scry(counter, starts.held, starts.pool, draws, span, self.floats)
+        return counter.weigh(counter.by_cell(starts.held), starts.pool, draws, self.floats)
 
     def _with_left(self, in_all: Sequence[int]) -> Schedule:
         return self.schedule._replace(parts=(self.schedule.parts[0]._replace(in_all=tuple(in_all)),))
 
-    def _goal(self, schedule: Schedule, held: int, draws: Hand) -> Goal:
-        goal = self.goals.get(schedule.parts)
-        if goal is None or not goal.covers(held, draws):
-            if goal:
-                held, draws = max(held, goal.most_held), tuple(map(max, draws, goal.most_draws))
-            elif len(self.goals) >= 3:  # each remembers many counts
-                del self.goals[next(iter(self.goals))]
-            goal = self.goals[schedule.parts] = Goal(schedule, self.classes, self.most, held, draws, self.budget)
-        return goal
+    def _counter(self, schedule: Schedule, held: int, draws: Hand) -> DrawCounter:
+        counter = self.counters.get(schedule.parts)
+        if counter is None or not counter.covers(held, draws):
+            if counter:
+                held, draws = max(held, counter.most_held), tuple(map(max, draws, counter.most_draws))
+            elif len(self.counters) >= 3:  # each remembers many counts
+                del self.counters[next(iter(self.counters))]
+            counter = self.counters[schedule.parts] = DrawCounter(
+                schedule, self.classes, self.most, held, draws, self.budget
+            )
+        return counter

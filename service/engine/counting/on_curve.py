@@ -5,7 +5,6 @@ alone, and the colours once for each number.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
 from fractions import Fraction
 from math import comb
 from typing import NamedTuple
@@ -18,6 +17,8 @@ from service.engine.counting.colours import LandKind, chances_to_pay
 from service.engine.counting.counted import Counted
 from service.engine.evaluator import Weighted
 from service.engine.hands import changed, merged
+from service.engine.mulligans.outcomes import Outcome
+from service.engine.mulligans.policies import blind_starts
 from service.engine.scenario import Moment, Scenario
 from service.engine.scenario.classes import Classes, Hand
 from service.engine.scenario.timing import Dealt
@@ -33,8 +34,7 @@ class OnCurve(NamedTuple):
     into: tuple[int, ...]  # where each of the scenario's classes is among them
     lands: int  # the class that holds every land that makes mana
 
-    def chance(self, starts: Iterable[Weighted], cards: Hand, budget: Budget) -> Fraction:
-        """`starts` are by this short cut's classes, and `cards` by the scenario's."""
+    def outcome(self, cards: Hand, budget: Budget) -> Outcome:
         scenario, blind = self.scenario, merged(cards, self.into)
         early = scenario.drawn_by(max(self.turn - 1, min(self.turn, 1)))  # on turn 1, nothing comes earlier
         late = scenario.drawn_by(self.turn) - early
@@ -45,7 +45,8 @@ class OnCurve(NamedTuple):
         )
         blanks, most = blind[self.lands] - sum(kind.cards for kind in kinds), scenario.kept_whole + early
         can_pay = PLANS.get(chances_to_pay, budget, self.cost.payments, kinds, blanks, self.turn, most)
-        starts, chance = list(starts), Fraction(0)
+        batches, outcome = blind_starts(scenario, self.classes, cards, budget)
+        starts, chance = list(batches), Fraction(0)
         for rest, paid in ((self.if_paid, True), (self.if_not, False)):
             if rest.tests or rest.met_by_empty_hand:
                 moment = Moment(rest, self.turn)
@@ -57,7 +58,7 @@ class OnCurve(NamedTuple):
                         ways * (can_pay[lands] if paid else 1 - can_pay[lands]) for lands, ways in by_lands.items()
                     )
                     chance += sum(shares, Fraction(0)) / total
-        return chance
+        return outcome._replace(chance=chance)
 
     def _by_lands(
         self, batch: Weighted, rest: Counted | None, early: int, late: int, budget: Budget

@@ -17,8 +17,9 @@ from service.engine.evaluator import Evaluator, Starts, Values
 from service.engine.hands import column, parts, without
 from service.engine.mulligans.deals import deal_to
 from service.engine.mulligans.keeping import Keeping, best_keeps
-from service.engine.mulligans.player import Choice, Outcome, Player
+from service.engine.mulligans.outcomes import Choice, Outcome
 from service.engine.scenario.classes import Hand
+from service.engine.scenario.timing import Mulligans
 
 
 class _Later(NamedTuple):
@@ -44,16 +45,16 @@ class _Later(NamedTuple):
         return _Later(successes, common * deals, held, self.deals * deals, lost)
 
 
-def play(player: Player, evaluator: Evaluator, decks: Sequence[Hand], already_taken: int = 0) -> list[Outcome]:
-    budget, last = evaluator.budget, player.policy.limit
+def play(mulligans: Mulligans, evaluator: Evaluator, decks: Sequence[Hand], already_taken: int = 0) -> list[Outcome]:
+    budget, last = evaluator.budget, mulligans.policy.limit
     laters = [_Later()] * len(decks)
 
     def deals_alike(taken: int) -> tuple[int, int, bool]:
-        return player.drawn(taken), player.keep_draws(taken), player.scries(taken)
+        return mulligans.drawn(taken), mulligans.keep_draws(taken), mulligans.scries(taken)
 
     def keeping(taken: int) -> Keeping:
-        rule = player.keep_rule(taken)
-        return Keeping(player.kept(taken), rule, bool(rule) and taken == last)
+        rule = mulligans.keep_rule(taken)
+        return Keeping(mulligans.kept(taken), rule, bool(rule) and taken == last)
 
     for (drawn, extra, scry), same_deal in groupby(range(last, already_taken - 1, -1), deals_alike):
         steps, deals = list(map(keeping, same_deal)), deal_to(decks, drawn, budget)
@@ -75,11 +76,13 @@ def play(player: Player, evaluator: Evaluator, decks: Sequence[Hand], already_ta
     ]
 
 
-def keep(player: Player, evaluator: Evaluator, deck: Hand, hand: Hand, taken: int) -> Choice:
+def keep(mulligans: Mulligans, evaluator: Evaluator, deck: Hand, hand: Hand, taken: int) -> Choice:
     """The best way to keep a given hand."""
-    _, held = parts(column(hand), np.array([player.kept(taken)]), evaluator.budget)
+    _, held = parts(column(hand), np.array([mulligans.kept(taken)]), evaluator.budget)
     pool = np.repeat(column(without(deck, hand)), held.shape[1], 1)
-    values = evaluator.weigh(Starts(held, pool, column(hand) - held, player.keep_draws(taken), player.scries(taken)))
+    values = evaluator.weigh(
+        Starts(held, pool, column(hand) - held, mulligans.keep_draws(taken), mulligans.scries(taken))
+    )
     most = int(values.ways.max())
     evaluator.budget.spend(costs.hands_one_by_one(held.shape[1], len(held)))
     tied = held[:, values.ways >= most - values.slack(values.total)].T.tolist()
@@ -87,5 +90,5 @@ def keep(player: Player, evaluator: Evaluator, deck: Hand, hand: Hand, taken: in
     return Choice(Fraction(most, values.total), without(hand, tuple(best)))
 
 
-def mulligan(player: Player, evaluator: Evaluator, deck: Hand, hand: Hand, taken: int) -> Choice:
-    return Choice(play(player, evaluator, [deck], taken + 1)[0].chance, hand)
+def mulligan(mulligans: Mulligans, evaluator: Evaluator, deck: Hand, hand: Hand, taken: int) -> Choice:
+    return Choice(play(mulligans, evaluator, [deck], taken + 1)[0].chance, hand)

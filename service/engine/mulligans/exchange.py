@@ -16,24 +16,26 @@ from service.engine.evaluator import Evaluator, Starts, Values
 from service.engine.hands import Hands, column, parts, without
 from service.engine.mulligans.deals import Deals, deal_to
 from service.engine.mulligans.keeping import NO_KEEP, Keeping, best_keeps
-from service.engine.mulligans.player import Choice, Outcome, Player
+from service.engine.mulligans.outcomes import Choice, Outcome
 from service.engine.mulligans.redraws import Keepable, Swaps, list_parts, swaps
 from service.engine.scenario.classes import Hand
+from service.engine.scenario.timing import Mulligans
 
 
-def play(player: Player, evaluator: Evaluator, decks: Sequence[Hand]) -> list[Outcome]:
-    budget, keep_draws, rule = evaluator.budget, player.keep_draws(0), player.keep_rule(0)
-    deals = deal_to(decks, player.dealt, budget)
+def play(mulligans: Mulligans, evaluator: Evaluator, decks: Sequence[Hand]) -> list[Outcome]:
+    budget, keep_draws, rule = evaluator.budget, mulligans.keep_draws(0), mulligans.keep_rule(0)
+    deals = deal_to(decks, mulligans.dealt, budget)
     hands = deals.hands
     unsure = ~hands_meet(rule, evaluator.classes, hands, budget) if rule else np.ones(hands.shape[1], bool)
-    swapped = []
-    if unsure.any() and player.rule.returned == "out":
+    whole, swapped = _whole(evaluator, deals, keep_draws), []
+    if unsure.any() and mulligans.rule.returned == "out":
         some = hands[:, unsure], deals.undealt[:, unsure]
-        swapped = [_best_out(player, evaluator, *some, size) for size in player.returnable[::-1]]
-    whole = _whole(evaluator, deals, keep_draws)  # after the most draws, whose counts serve it too
-    if unsure.any() and player.returnable and player.rule.returned != "out":
+        swapped = [_best_out(mulligans, evaluator, *some, size) for size in mulligans.returnable[::-1]]
+    elif unsure.any() and mulligans.returnable:
         later = _whole(evaluator, deals, 0) if keep_draws else whole
-        swapped = [each._replace(ways=each.ways[unsure]) for each in _best_back(player, evaluator, decks, deals, later)]
+        swapped = [
+            each._replace(ways=each.ways[unsure]) for each in _best_back(mulligans, evaluator, decks, deals, later)
+        ]
 
     certain = lcm(whole.total, *[each.total for each in swapped])
     kind = np.int64 if certain < 2**63 else object
@@ -42,7 +44,7 @@ def play(player: Player, evaluator: Evaluator, decks: Sequence[Hand]) -> list[Ou
         (1 + len(swapped)) * costs.moving_hands(len(unsure)) + len(decks) * costs.mulligan_step(certain.bit_length())
     )
     kept = whole.ways.astype(kind) * (certain // whole.total)
-    if rule and player.rule.select == "all" and player.dealt:
+    if rule and mulligans.rule.select == "all" and mulligans.dealt:
         kept[unsure] = NO_KEEP
     best = kept.copy()
     for each in swapped:
@@ -54,7 +56,7 @@ def play(player: Player, evaluator: Evaluator, decks: Sequence[Hand]) -> list[Ou
         ways = deals.ways[these]
         chance = Fraction(sum(map(mul, ways, values[these])), deals.total * certain)
         rate = Fraction(sum(compress(ways, sent_back[these])), deals.total)
-        outcomes.append(Outcome(chance, rate, player.dealt + (keep_draws and keep_draws * (1 - rate))))
+        outcomes.append(Outcome(chance, rate, mulligans.dealt + (keep_draws and keep_draws * (1 - rate))))
     return outcomes
 
 
@@ -63,80 +65,80 @@ def _whole(evaluator: Evaluator, deals: Deals, extra: int) -> Values:
     return evaluator.weigh(Starts(deals.hands, deals.undealt, 0 * deals.hands, extra))
 
 
-def _best_out(player: Player, evaluator: Evaluator, hands: Hands, undealt: Hands, size: int) -> Values:
+def _best_out(mulligans: Mulligans, evaluator: Evaluator, hands: Hands, undealt: Hands, size: int) -> Values:
     """Returned cards that stay out: the redraw is simply more draws from the undealt cards."""
-    values = best_keeps(evaluator, hands, undealt, [Keeping(player.dealt - size)], extra=size, bottomed=False)
+    values = best_keeps(evaluator, hands, undealt, [Keeping(mulligans.dealt - size)], extra=size, bottomed=False)
     return values._replace(ways=values.ways[0])
 
 
 def _best_back(
-    player: Player, evaluator: Evaluator, decks: Sequence[Hand], deals: Deals, later: Values
+    mulligans: Mulligans, evaluator: Evaluator, decks: Sequence[Hand], deals: Deals, later: Values
 ) -> list[Values]:
     """Returned cards that are shuffled back in: each hand's best swap of each size. See redraws.py."""
-    by_size: dict[int, list[int]] = {size: [] for size in player.returnable}
+    by_size: dict[int, list[int]] = {size: [] for size in mulligans.returnable}
     hands, final_ways = deals.hands.T.tolist(), later.ways.tolist()
-    keepables = cache(lambda most: _keepable(player, evaluator, most))
+    keepables = cache(lambda most: _keepable(mulligans, evaluator, most))
     for deck, these in zip(decks, deals.of_deck, strict=True):
-        keepable = keepables(tuple([min(cards, player.dealt) for cards in deck]))
+        keepable = keepables(tuple([min(cards, mulligans.dealt) for cards in deck]))
         codes = list(map(keepable.code, hands[these]))
         best: dict[int, dict[int, int]] = {size: {} for size in by_size}
-        for size, returned, kept, ways in _swaps(player, evaluator, deck, keepable, codes, final_ways[these]):
+        for size, returned, kept, ways in _swaps(mulligans, evaluator, deck, keepable, codes, final_ways[these]):
             of_size = best[size]
             for hand, value in zip(map(returned.__add__, kept), ways, strict=True):
                 if value > of_size.get(hand, 0):
                     of_size[hand] = value
         for size, found in by_size.items():
             found += [best[size].get(code, 0) for code in codes]
-    totals = {size: _redraws(player, decks[0], size) * later.total for size in by_size}
+    totals = {size: _redraws(mulligans, decks[0], size) * later.total for size in by_size}
     return [
         Values(np.array(by_size[size], np.int64 if total < 2**63 else object), total, later.rounded)
         for size, total in totals.items()
     ]
 
 
-def _keepable(player: Player, evaluator: Evaluator, deck: Hand) -> Keepable:
-    most = tuple(min(cards, player.dealt) for cards in deck)
-    return PLANS.get(list_parts, evaluator.budget, most, player.dealt, player.returnable[-1])
+def _keepable(mulligans: Mulligans, evaluator: Evaluator, deck: Hand) -> Keepable:
+    most = tuple(min(cards, mulligans.dealt) for cards in deck)
+    return PLANS.get(list_parts, evaluator.budget, most, mulligans.dealt, mulligans.returnable[-1])
 
 
 def _swaps(
-    player: Player, evaluator: Evaluator, deck: Hand, keepable: Keepable, codes: list[int], final_ways: list[int]
+    mulligans: Mulligans, evaluator: Evaluator, deck: Hand, keepable: Keepable, codes: list[int], final_ways: list[int]
 ) -> Iterator[Swaps]:
     evaluator.budget.spend(costs.hands_one_by_one(len(codes), len(deck)))
     final_hands = dict(zip(codes, final_ways, strict=True))
-    every = swaps(keepable, deck, final_hands, player.rule.returned == "shuffle_first", evaluator.budget)
-    return (found for found in every if found.size in player.returnable)
+    every = swaps(keepable, deck, final_hands, mulligans.rule.returned == "shuffle_first", evaluator.budget)
+    return (found for found in every if found.size in mulligans.returnable)
 
 
-def _redraws(player: Player, deck: Hand, size: int) -> int:
-    return comb(sum(deck) - player.dealt + size * (player.rule.returned == "shuffle_first"), size)
+def _redraws(mulligans: Mulligans, deck: Hand, size: int) -> int:
+    return comb(sum(deck) - mulligans.dealt + size * (mulligans.rule.returned == "shuffle_first"), size)
 
 
-def keep(player: Player, evaluator: Evaluator, deck: Hand, hand: Hand, taken: int) -> Choice:
-    return Choice(evaluator.from_hand(hand, without(deck, hand), player.keep_draws(taken)), (0,) * len(hand))
+def keep(mulligans: Mulligans, evaluator: Evaluator, deck: Hand, hand: Hand, taken: int) -> Choice:
+    return Choice(evaluator.from_hand(hand, without(deck, hand), mulligans.keep_draws(taken)), (0,) * len(hand))
 
 
-def mulligan(player: Player, evaluator: Evaluator, deck: Hand, hand: Hand, taken: int) -> Choice:
+def mulligan(mulligans: Mulligans, evaluator: Evaluator, deck: Hand, hand: Hand, taken: int) -> Choice:
     """The best way to return at least one card."""
     budget, options = evaluator.budget, []
-    if player.rule.returned != "out":
-        keepable, deals = _keepable(player, evaluator, deck), deal_to([deck], player.dealt, budget)
+    if mulligans.rule.returned != "out":
+        keepable, deals = _keepable(mulligans, evaluator, deck), deal_to([deck], mulligans.dealt, budget)
         later, whole = _whole(evaluator, deals, 0), keepable.code(hand)
         codes = list(map(keepable.code, deals.hands.T.tolist()))
         by_kept = {
             whole - found.returned: found.ways[found.kept.index(whole - found.returned)]
-            for found in _swaps(player, evaluator, deck, keepable, codes, later.ways.tolist())
+            for found in _swaps(mulligans, evaluator, deck, keepable, codes, later.ways.tolist())
             if whole - found.returned in found.kept
         }
-    for size in player.returnable[::-1]:
-        _, held = parts(column(hand), np.array([player.dealt - size]), budget)
-        if player.rule.returned == "out":
+    for size in mulligans.returnable[::-1]:
+        _, held = parts(column(hand), np.array([mulligans.dealt - size]), budget)
+        if mulligans.rule.returned == "out":
             pool = np.repeat(column(without(deck, hand)), held.shape[1], 1)
             ways, total, rounded = evaluator.weigh(Starts(held, pool, 0 * held, size))
             counts = ways.tolist()
         else:
             counts = [by_kept[keepable.code(part)] for part in held.T.tolist()]
-            total, rounded = _redraws(player, deck, size) * later.total, later.rounded
+            total, rounded = _redraws(mulligans, deck, size) * later.total, later.rounded
         budget.spend(len(counts) * 3 * costs.fraction(total.bit_length()))
         options += [(Fraction(count, total), part) for count, part in zip(counts, held.T.tolist(), strict=True)]
     most = max(chance for chance, _ in options)

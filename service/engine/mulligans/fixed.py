@@ -30,8 +30,8 @@ from service.engine.hands import (
     ways_to_pick,
 )
 from service.engine.mulligans.plan import choices
-from service.engine.mulligans.player import Player
 from service.engine.scenario.classes import Classes, Hand
+from service.engine.scenario.timing import Mulligans
 
 
 class Kept(NamedTuple):
@@ -51,26 +51,26 @@ class Ends(NamedTuple):
     mean_hand_size: Fraction
 
 
-def plan_ends(budget: Budget, player: Player, classes: Classes, deck: Hand) -> Ends:
+def plan_ends(budget: Budget, mulligans: Mulligans, classes: Classes, deck: Hand) -> Ends:
     """`classes` and `deck` are the plan's."""
-    return (_afresh if player.rule.starts_afresh or not player.policy.limit else _exchange)(
-        player, classes, deck, budget
+    return (_afresh if mulligans.rule.starts_afresh or not mulligans.policy.limit else _exchange)(
+        mulligans, classes, deck, budget
     )
 
 
-def _afresh(player: Player, classes: Classes, deck: Hand, budget: Budget) -> Ends:
+def _afresh(mulligans: Mulligans, classes: Classes, deck: Hand, budget: Budget) -> Ends:
     ends: list[Kept] = []
     reach, rates, mean_size = Fraction(1), [], Fraction(0)
-    for taken in range(player.policy.limit + 1):
-        hands, deals = deal(deck, player.drawn(taken), budget), comb(sum(deck), player.drawn(taken))
-        owners, held, _, out_of = choices(player, classes, hands, taken, budget)
+    for taken in range(mulligans.policy.limit + 1):
+        hands, deals = deal(deck, mulligans.drawn(taken), budget), comb(sum(deck), mulligans.drawn(taken))
+        owners, held, _, out_of = choices(mulligans, classes, hands, taken, budget)
         share = Fraction(int(ways_to_pick(column(deck), hands[:, np.unique(owners)], budget).sum()), deals)
         budget.spend(costs.mulligan_step(reach.denominator.bit_length()) + costs.big_sums(3 * len(owners), 200))
         if len(owners):
             common = lcm(*set(out_of.tolist()))
             each, total = common // out_of.astype(object) * reach.numerator, common * deals * reach.denominator
-            _add(ends, Kept(held, hands[:, owners] - held, True, player.keep_draws(taken), each, total))
-        mean_size += reach * share * (player.kept(taken) + player.keep_draws(taken))
+            _add(ends, Kept(held, hands[:, owners] - held, True, mulligans.keep_draws(taken), each, total))
+        mean_size += reach * share * (mulligans.kept(taken) + mulligans.keep_draws(taken))
         rates.append(1 - share)
         if not (reach := reach * (1 - share)):
             break
@@ -92,9 +92,9 @@ def _taken_out(kept: Kept) -> int:
     return int(kept.held[:, 0].sum() + kept.gone[:, 0].sum())
 
 
-def _exchange(player: Player, classes: Classes, deck: Hand, budget: Budget) -> Ends:
-    hands, deals = deal(deck, player.dealt, budget), comb(sum(deck), player.dealt)
-    owners, held, ways, out_of = choices(player, classes, hands, 0, budget)
+def _exchange(mulligans: Mulligans, classes: Classes, deck: Hand, budget: Budget) -> Ends:
+    hands, deals = deal(deck, mulligans.dealt, budget), comb(sum(deck), mulligans.dealt)
+    owners, held, ways, out_of = choices(mulligans, classes, hands, 0, budget)
     budget.spend(costs.big_sums(5 * len(owners), 100))
     common = lcm(*set(out_of.tolist()))
     each, gone = common // out_of.astype(object), hands[:, owners] - held
@@ -103,12 +103,12 @@ def _exchange(player: Player, classes: Classes, deck: Hand, budget: Budget) -> E
     ends: list[Kept] = []
     for size in np.unique(returned)[::-1].tolist():
         these = returned == size
-        kept = Kept(held[:, these], gone[:, these], False, size or player.keep_draws(0), each[these], common * deals)
-        if size and player.rule.returned != "out":
-            kept = _redrawn(kept, weights[these], deck, player.rule.returned == "shuffle_first", budget)
+        kept = Kept(held[:, these], gone[:, these], False, size or mulligans.keep_draws(0), each[these], common * deals)
+        if size and mulligans.rule.returned != "out":
+            kept = _redrawn(kept, weights[these], deck, mulligans.rule.returned == "shuffle_first", budget)
         _add(ends, kept)
     rate = Fraction(dot(weights, returned > 0), common * deals)
-    return Ends(ends, rate, player.dealt + player.keep_draws(0) * (1 - rate))
+    return Ends(ends, rate, mulligans.dealt + mulligans.keep_draws(0) * (1 - rate))
 
 
 def _redrawn(kept: Kept, weights: Ways, deck: Hand, returned_first: bool, budget: Budget) -> Kept:

@@ -51,20 +51,12 @@ def best_keeps(
 
 def _kept_whole(evaluator: Evaluator, starts: Starts, keepings: Sequence[Keeping]) -> Values:
     """There is nothing to choose, and a last hand is kept whatever the rule."""
-    kept = np.ones((len(keepings), starts.held.shape[1]), bool)
+    values = evaluator.weigh(starts)
+    ways = np.array([values.ways] * len(keepings))
     for at, (_, rule, last_hand) in enumerate(keepings):
         if rule and not last_hand:
-            kept[at] = hands_meet(rule, evaluator.classes, starts.held, evaluator.budget)
-    if kept.all():
-        values = evaluator.weigh(starts)
-        return values._replace(ways=np.array([values.ways] * len(keepings)))
-    wanted = np.asarray(kept.any(0))
-    wanted[0] = True  # so that there is a denominator
-    held, pool, bottom = [cards[:, wanted] for cards in (starts.held, starts.pool, starts.bottom)]
-    values = evaluator.weigh(starts._replace(held=held, pool=pool, bottom=bottom))
-    ways = np.zeros(len(wanted), values.ways.dtype)
-    ways[wanted] = values.ways
-    return values._replace(ways=np.where(kept, ways, NO_KEEP))
+            ways[at, ~hands_meet(rule, evaluator.classes, starts.held, evaluator.budget)] = NO_KEEP
+    return values._replace(ways=ways)
 
 
 class _Tries(NamedTuple):

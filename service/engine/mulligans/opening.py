@@ -6,7 +6,7 @@ from math import comb
 from service.conditions.tree import And, AtLeast, Condition, Not
 from service.engine.evaluator import Evaluator
 from service.engine.hands import changed
-from service.engine.mulligans.player import Outcome
+from service.engine.mulligans.outcomes import Outcome
 from service.engine.scenario import Scenario
 from service.engine.scenario.classes import Hand
 

@@ -10,9 +10,8 @@ from service.engine import costs
 from service.engine.budget import Budget
 from service.engine.checking import Checker, hands_meet
 from service.engine.hands import Columns, Hands, Ways, firsts, in_runs, parts, parts_at_once, ways_to_pick
-from service.engine.mulligans.player import Player
 from service.engine.scenario.classes import Classes
-from service.engine.scenario.timing import Fixed
+from service.engine.scenario.timing import Fixed, Mulligans
 
 
 class Choices(NamedTuple):
@@ -24,34 +23,38 @@ class Choices(NamedTuple):
     out_of: Ways  # ...and those of all its hand's choices
 
 
-def choices(player: Player, classes: Classes, hands: Hands, taken: int, budget: Budget) -> Choices:
-    one_part = player.kept(taken) == player.drawn(taken) and player.rule.select == "all"
+def choices(mulligans: Mulligans, classes: Classes, hands: Hands, taken: int, budget: Budget) -> Choices:
+    one_part = mulligans.kept(taken) == mulligans.drawn(taken) and mulligans.rule.select == "all"
     runs = in_runs(
         np.ones(hands.shape[1]) if one_part else np.minimum((hands + 1.0).prod(0), 1e9), parts_at_once(hands)
     )
-    found = [(run.start, *_narrowed(player, classes, hands[:, run], taken, budget)) for run in runs]
+    found = [(run.start, *_narrowed(mulligans, classes, hands[:, run], taken, budget)) for run in runs]
     owners = np.concatenate([start + some for start, some, _ in found])
     kept = np.concatenate([some for _, _, some in found], axis=1)
     ways = ways_to_pick(hands[:, owners], kept, budget)
     return Choices(owners, kept, ways, _for_each_hand(np.add, ways, owners))
 
 
-def _narrowed(player: Player, classes: Classes, hands: Hands, taken: int, budget: Budget) -> tuple[Columns, Hands]:
-    assert isinstance(player.policy, Fixed)
-    count, rule = hands.shape[1], player.keep_rule(taken)
-    owners, kept = parts(hands, np.full(count, player.kept(taken)), budget)
+def _narrowed(
+    mulligans: Mulligans, classes: Classes, hands: Hands, taken: int, budget: Budget
+) -> tuple[Columns, Hands]:
+    assert isinstance(mulligans.policy, Fixed)
+    count, rule = hands.shape[1], mulligans.keep_rule(taken)
+    owners, kept = parts(hands, np.full(count, mulligans.kept(taken)), budget)
     met = hands_meet(rule, classes, kept, budget) if rule else np.zeros(len(owners), bool)
     fails = np.bincount(owners[met], minlength=count) == 0
-    stays = met | fails[owners] if taken >= player.policy.limit else met
+    stays = met | fails[owners] if taken >= mulligans.policy.limit else met
     owners, kept = owners[stays], kept[:, stays]
-    if taken < player.policy.limit and not player.rule.starts_afresh:
-        sizes = [player.dealt - size for size in player.returnable] + [player.dealt] * (player.rule.select == "any")
+    if taken < mulligans.policy.limit and not mulligans.rule.starts_afresh:
+        sizes = [mulligans.dealt - size for size in mulligans.returnable] + [mulligans.dealt] * (
+            mulligans.rule.select == "any"
+        )
         failed = np.repeat(fails.nonzero()[0], len(sizes or [0]))
         of_failed, held = parts(hands[:, failed], np.resize(sizes or [0], len(failed)), budget)
         owners, kept = np.concatenate([owners, failed[of_failed]]), np.concatenate([kept, held], axis=1)
         order = owners.argsort(kind="stable")
         owners, kept = owners[order], kept[:, order]
-    for entry in (*player.policy.prefer, None):
+    for entry in (*mulligans.policy.prefer, None):
         budget.spend(2 * costs.moving_hands(kept.size + 4 * len(owners)))
         if len(firsts(owners)) == len(owners):
             break

@@ -1,80 +1,77 @@
-"""Best play, and no play: the mulligan policies over the search, or over plain counting."""
+"""Best play: the mulligan policies over the search."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
-from dataclasses import replace
-from functools import cached_property, partial
+from contextlib import contextmanager
+from fractions import Fraction
+from functools import cached_property
 
+from service.decks.piles import members
 from service.engine.budget import Budget
-from service.engine.chance import Result
-from service.engine.evaluator import Evaluator
-from service.engine.mulligans.player import Choice
+from service.engine.chance import Figure, Option, Result
+from service.engine.hands import without
+from service.engine.mulligans import policies
 from service.engine.play.costliest import costliest_first, too_much_play
-from service.engine.play.narrowing import classes_for, game_of, narrowed, needs_play, of_the_hand
-from service.engine.play.played import Played
+from service.engine.play.narrowing import classes_for, game_of, narrowed, of_the_hand
+from service.engine.play.rules import PASS
+from service.engine.play.rules.program import Program
+from service.engine.play.searched import Regrouping, Searched
 from service.engine.play.translate import Translation
-from service.engine.scenario import Moment, Scenario
-from service.engine.scenario.classes import Hand
-from service.engine.scenario.question import Question
-from service.engine.solve import Attempt, Solver, by_method
+from service.engine.scenario import Hand, Moment, Scenario
 from service.messages import TooComplex
 
 
 class BestPlay:
-    """One moment's search. Its memo serves any number of decks and policies."""
+    """One moment's search. Its memo serves any number of decks."""
 
-    def __init__(self, scenario: Scenario, moment: Moment, budget: Budget, left_out: int = 0) -> None:
+    def __init__(self, scenario: Scenario, moment: Moment, budget: Budget) -> None:
         self.scenario, self.moment, self.budget = scenario, moment, budget
-        self.translation = game_of(scenario, moment, budget, left_out)
-        self.only_counts = not (self.translation.playable or needs_play(moment))
+        self.translation = game_of(scenario, moment, budget)
 
     @cached_property
-    def played(self) -> Played:
-        return Played(self.translation, classes_for(self.scenario, self.translation, self.budget), self.budget)
+    def searched(self) -> Searched:
+        return Searched(self.translation, classes_for(self.scenario, self.translation, self.budget), self.budget)
 
-    def results(self, scenario: Scenario, decks: Sequence[Hand]) -> list[Result]:
-        """`scenario` is the first one, perhaps under a simpler policy."""
-        if self.only_counts:
-            return counted(scenario, self.moment, decks, "float", self.budget)
-        with naming_the_costliest(scenario, self.translation):
-            coarse, decks = narrowed(scenario, self.played.classes, decks)
-            policies = _Policies(coarse, self.played)
-            return [policies.results([self.moment], [cards])[0][0] for cards in decks]
+    def results(self, decks: Sequence[Hand]) -> list[Result]:
+        with _naming_the_costliest(self.scenario, self.translation):
+            coarse, decks = narrowed(self.scenario, self.searched.classes, decks)
+            outcomes = [policies.outcomes(coarse, self.searched, [cards])[0] for cards in decks]
+        return [Result(Figure(chance, "float"), None, rate, size) for chance, rate, size in outcomes]
 
-    def keep_or_mulligan(self, taken: int) -> list[Choice]:
-        with naming_the_costliest(self.scenario, self.translation):
-            classes = self.played.classes
-            choices = _Policies(narrowed(self.scenario, classes)[0], self.played).keep_or_mulligan(taken)
-        return [each._replace(put_back=of_the_hand(self.scenario, classes, each.put_back)) for each in choices if each]
+    def options(self, taken: int) -> list[Option]:
+        with _naming_the_costliest(self.scenario, self.translation):
+            classes = self.searched.classes
+            found = policies.keep_or_mulligan(narrowed(self.scenario, classes)[0], self.searched, taken, "float")
+        return [each._replace(put_back=of_the_hand(self.scenario, classes, each.put_back)) for each in found]
 
 
-class _Policies(Solver):
-    def __init__(self, scenario: Scenario, played: Played) -> None:
-        super().__init__(scenario, "float", played.budget)
-        self._played = played
+class FirstTurn:
+    """The position once turn 1 has drawn these cards, and what may be played first."""
 
-    def evaluator(self, moment: Moment) -> Evaluator:
-        return self._played
+    def __init__(self, scenario: Scenario, drawn: Hand, program: Program, regrouping: Regrouping) -> None:
+        cards, held = scenario.counts.cards, scenario.counts.held
+        zones = map(regrouping.one, (held, drawn, without(without(cards, held), drawn)))
+        self.position, allowed = program.first_turn(*zones)
+        self.options, self._into = list(members(allowed)), regrouping.into
+
+    def by_class(self, figures: Sequence[Figure]) -> dict[int | None, Figure]:
+        """From a figure for each option. None is to stop."""
+        found = dict(zip(self.options, figures, strict=True))
+        return {None: found[PASS]} | {at: found[each] for at, each in enumerate(self._into) if each in found}
+
+
+def first_plays(scenario: Scenario, drawn: Hand, budget: Budget) -> dict[int | None, Figure]:
+    translation = game_of(scenario, scenario.moment, budget, every_effect=True)
+    searched = Searched(translation, scenario.classes, budget)
+    turn = FirstTurn(scenario, drawn, searched.program, searched.regrouping)
+    with _naming_the_costliest(scenario, translation):
+        chances = [searched.search.from_choice(turn.position, option) for option in turn.options]
+        searched.search.bill()
+    return turn.by_class([Figure(Fraction(chance), "float") for chance in chances])
 
 
 @contextmanager
-def naming_the_costliest(scenario: Scenario, translation: Translation) -> Iterator[None]:
+def _naming_the_costliest(scenario: Scenario, translation: Translation) -> Iterator[None]:
     try:
         yield
     except (TooComplex, RecursionError):
         raise too_much_play(costliest_first(scenario, translation.playable)) from None
-
-
-def counted(
-    scenario: Scenario, moment: Moment, decks: Sequence[Hand], attempt: Attempt, budget: Budget
-) -> list[Result]:
-    coarse, decks = narrowed(scenario, scenario.coarser(scenario.conditions, budget), decks)
-    return [result for (result,) in Solver(replace(coarse, effects=None), attempt, budget).results([moment], decks)]
-
-
-def unplayed(scenario: Scenario, moment: Moment, decks: Sequence[Hand], work: float, budget: Budget) -> list[Result]:
-    """None at all if the condition needs play, or is too much for this work."""
-    if not needs_play(moment):
-        with suppress(TooComplex), budget.share(work) as share:
-            return by_method(Question(method="auto"), share, partial(counted, scenario, moment, decks))
-    return []

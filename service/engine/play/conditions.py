@@ -1,11 +1,13 @@
 """Conditions as formulas over tests that each add up cards. Sets of cards are still masks of piles here."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from service.conditions.tree import And, AtLeast, Condition, Distinct, Names, Not, Or, Sum, Tree, Zone
 from service.decks.deck import Deck
 from service.decks.piles import members
+from service.engine.budget import Budget
+from service.engine.matching import hall
 from service.engine.play.rules.formula import Check, Formula, negation, some
 from service.limits import PLAY_TESTS
 from service.messages import TooComplex
@@ -21,9 +23,8 @@ class PileTest(NamedTuple):
 class Tests:
     """Numbers the tests of all the conditions that it reads."""
 
-    def __init__(self, deck: Deck, present: int) -> None:
-        self.deck = deck
-        self.present = present
+    def __init__(self, deck: Deck, present: int, budget: Budget) -> None:
+        self.deck, self.present, self.budget = deck, present, budget
         self.numbers: dict[PileTest, int] = {}
 
     def read(self, condition: Condition, turn: int | None) -> Formula:
@@ -50,7 +51,7 @@ class Tests:
             case Sum(parts, least):
                 return self._check(parts[0], [(self.piles(part.names), part.count) for part in parts], least, turn)
             case Distinct(slots):
-                wants = _halls_condition([(self.piles(slot.names), slot.count) for slot in slots])
+                wants = hall([(self.piles(slot.names), slot.count) for slot in slots], self.budget)
                 checks = [self._check(slots[0], [(piles, 1)], need, turn) for piles, need in wants]
                 return some(len(checks), checks)
         raise AssertionError(f"{tree} is refused with play")
@@ -63,17 +64,3 @@ class Tests:
         if self.numbers.setdefault(test, len(self.numbers)) >= PLAY_TESTS:
             raise TooComplex(f"With `play`, `when` and `needs` may have {PLAY_TESTS} tests in all. Use fewer.")
         return Check(self.numbers[test], True)
-
-
-def _halls_condition(slots: Sequence[tuple[int, int]]) -> Iterator[tuple[int, int]]:
-    """Each slot has cards of its own just when every linked set of slots has enough cards between them."""
-    waiting = list(dict.fromkeys(piles for piles, _ in slots))
-    found = set(waiting)
-    while waiting:
-        union = waiting.pop()
-        yield union, sum(count for piles, count in slots if piles | union == union)
-        larger = {union | piles for piles, _ in slots if piles & union} - found
-        found |= larger
-        waiting += sorted(larger)
-        if len(found) > PLAY_TESTS:
-            raise TooComplex("With `play`, this `distinct` has too many slots that share cards. Use fewer.")

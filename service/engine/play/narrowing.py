@@ -9,7 +9,7 @@ from service.engine.hands import merged
 from service.engine.play.translate import Setting, Translation, translate
 from service.engine.scenario import Moment, Scenario
 from service.engine.scenario.classes import Classes, Hand
-from service.engine.scenario.position import Position
+from service.engine.scenario.counts import CardCounts
 from service.engine.scenario.timing import ByTurn
 
 
@@ -18,7 +18,7 @@ def game_of(
 ) -> Translation:
     assert scenario.effects is not None
     assert isinstance(scenario.timing, ByTurn)
-    varied = sum(each.piles for each in (*scenario.position.varied, scenario.position.trade) if each)
+    varied = sum(each.piles for each in (*scenario.counts.varied, scenario.counts.trade) if each)
     setting = Setting(scenario.deck, scenario.effects, *moment, scenario.timing.going, varied, left_out)
     return translate(setting, budget, every_effect)
 
@@ -36,14 +36,20 @@ def classes_for(scenario: Scenario, translation: Translation, budget: Budget) ->
 
 def narrowed(scenario: Scenario, classes: Classes, decks: Sequence[Hand] = ()) -> tuple[Scenario, list[Hand]]:
     """The scenario and some decks of it, by coarser classes."""
-    position, into = scenario.position, scenario.classes.within(classes)
-    cards, held, most, *others = [merged(each, into) for each in (position.cards, position.held, position.most, *decks)]
-    return replace(scenario, classes=classes, position=Position(cards, held, most)), others
+    counts, into = scenario.counts, scenario.classes.within(classes)
+    cards, held, most, *others = [merged(each, into) for each in (counts.cards, counts.held, counts.most, *decks)]
+    return replace(scenario, classes=classes, counts=CardCounts(cards, held, most)), others
+
+
+def unplayed(scenario: Scenario, decks: Sequence[Hand], budget: Budget) -> tuple[Scenario, list[Hand]]:
+    """The scenario and some decks of it, for a player who plays no card."""
+    coarse, cards = narrowed(scenario, scenario.coarser(scenario.conditions, budget), decks)
+    return replace(coarse, effects=None, question=replace(scenario.question, method="auto")), cards
 
 
 def of_the_hand(scenario: Scenario, classes: Classes, cards: Hand) -> Hand:
     """Some of the scenario's hand, from coarser classes back to its own. Unmentioned cards go first."""
-    held, into = scenario.position.held, scenario.classes.within(classes)
+    held, into = scenario.counts.held, scenario.classes.within(classes)
     wanted, finer = list(cards), [0] * len(held)
     for at in reversed(range(len(held))):
         finer[at] = min(held[at], wanted[into[at]])

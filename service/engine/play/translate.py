@@ -74,15 +74,15 @@ def translate(setting: Setting, budget: Budget, every_effect: bool = False) -> T
     playable = sum(entry.piles for entry in setting.entries)
     if every_effect:
         return _translate(setting, playable, budget)
-    whole = _translate(setting, _in_time(setting), budget)
+    whole = _translate(setting, _in_time(setting, budget), budget)
     useful = sum(whole.piles[at] for at in members(worth_playing(whole.game, budget)))
     return _translate(setting, useful, budget)
 
 
-def _in_time(setting: Setting) -> int:
+def _in_time(setting: Setting, budget: Budget) -> int:
     """The piles that are allowed by the turn asked, and that all the mana in the deck could pay for by then."""
     entries = [e for e in setting.entries if getattr(e.effect.from_turn, setting.going) <= setting.turn]
-    tests = Tests(setting.deck, setting.deck.filled_piles | setting.varied)
+    tests = Tests(setting.deck, setting.deck.filled_piles | setting.varied, budget)
     richest = max((entry.effect.gives for entry in setting.entries), default=0)
     mana = max((setting.deck.rules.mana_on(turn, setting.going) for turn in range(1, setting.turn + 1)), default=0)
     paid: list[Entry] = []
@@ -103,7 +103,7 @@ def _in_time(setting: Setting) -> int:
 
 def _translate(setting: Setting, playable: int, budget: Budget) -> Translation:
     deck, turn = setting.deck, setting.turn
-    tests = Tests(deck, deck.filled_piles | setting.varied)
+    tests = Tests(deck, deck.filled_piles | setting.varied, budget)
     goal = tests.read(setting.when, turn)
     budget.spend(
         costs.translating(

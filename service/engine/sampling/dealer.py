@@ -1,6 +1,6 @@
 """Shuffles, deals, mulligans and draws for many random games at once, by class."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -11,7 +11,6 @@ from service.engine import costs
 from service.engine.budget import Budget
 from service.engine.hands import Hands, Verdicts, column, distinct_hands, finer_classes, firsts
 from service.engine.mulligans.plan import choices
-from service.engine.mulligans.player import Player
 from service.engine.scenario import Scenario
 from service.engine.scenario.classes import union_of
 
@@ -25,9 +24,14 @@ class Games(NamedTuple):
     mulliganed: Verdicts
 
 
+# From hands as dealt and the mulligans taken: which hands are not shuffled back whole, and what those give up.
+Choose = Callable[[Hands, int], tuple[Verdicts, Hands]]
+
+
 class Dealer:
     def __init__(self, scenario: Scenario, random: np.random.Generator, budget: Budget) -> None:
         self.scenario, self.random, self.budget = scenario, random, budget
+        self.mulligans = scenario.mulligans
 
     def draw(self, pool: Hands, counts: int | NDArray[Any]) -> Hands:
         """So many cards at random from each game's pool."""
@@ -39,17 +43,25 @@ class Dealer:
             ends -= ends > (picks if isinstance(counts, int) else np.where(counts > number, picks, ends[-1]))
         return pool - np.diff(ends, axis=0, prepend=np.int16(0))
 
-    def start(self, cards: Hands) -> Games:
+    def start(self, cards: Hands, choose: Choose) -> Games:
         """From the cards of each game's deck."""
         scenario, keep_draws = self.scenario, self.scenario.kept_whole - self.scenario.dealt
-        held = column(scenario.position.held) + self.draw(cards, scenario.dealt)
+        held = column(scenario.counts.held) + self.draw(cards, scenario.dealt)
         games = Games(held, cards - held, 0 * held, np.zeros(cards.shape[1], bool))
         if scenario.opener:
             self._find_openers(games, list(members(union_of(scenario.opener.names, scenario.classes.of_name))))
         elif scenario.policy.limit:
-            self._follow_the_plan(games, Player(scenario.deck.rules.mulligan, scenario.dealt, scenario.policy))
+            self._take_mulligans(games, choose, 0)
         if keep_draws:
             self._take(games, slice(None), keep_draws * (~games.mulliganed | bool(scenario.opener)))
+        return games
+
+    def start_from_the_hand(self, count: int, choose: Choose, taken: int) -> Games:
+        """From the scenario's hand, as it was dealt after so many mulligans."""
+        held = np.repeat(column(self.scenario.counts.held), count, 1)
+        games = Games(held, column(self.scenario.counts.cards) - held, 0 * held, np.full(count, taken > 0))
+        self._take_mulligans(games, choose, taken)
+        self._take(games, slice(None), self.mulligans.keep_draws(taken) * ~games.mulliganed)
         return games
 
     def play_on(self, games: Games, stops: Sequence[int]) -> tuple[dict[int, Hands], Hands]:
@@ -86,31 +98,31 @@ class Dealer:
             self._deal_again(games, lacking, self.scenario.dealt)
             lacking = lacking[games.held[:, lacking][openers].sum(0) == 0]
 
-    def _follow_the_plan(self, games: Games, player: Player, first: int = 0) -> None:
-        waiting = np.arange(len(games.mulliganed))
-        for taken in range(first, max(first, player.policy.limit) + 1):
-            decided, gone = self._choose(player, games.held[:, waiting], taken)
+    def _take_mulligans(self, games: Games, choose: Choose, first: int) -> None:
+        mulligans, waiting = self.mulligans, np.arange(len(games.mulliganed))
+        for taken in range(first, max(first, mulligans.policy.limit) + 1):
+            decided, gone = choose(games.held[:, waiting], taken)
             these, waiting = waiting[decided], waiting[~decided]
             games.held[:, these] -= gone
-            if player.rule.starts_afresh:
+            if mulligans.rule.starts_afresh:
                 games.bottom[:, these] = gone
             else:
                 games.mulliganed[these] |= gone.any(0)
-                games.pool[:, these] += gone * (player.rule.returned == "shuffle_first")
+                games.pool[:, these] += gone * (mulligans.rule.returned == "shuffle_first")
                 self._take(games, these, gone.sum(0))
-                games.pool[:, these] += gone * (player.rule.returned == "shuffle_after")
+                games.pool[:, these] += gone * (mulligans.rule.returned == "shuffle_after")
             if not len(waiting):
                 return
-            self._deal_again(games, waiting, player.drawn(taken + 1))
+            self._deal_again(games, waiting, mulligans.drawn(taken + 1))
 
-    def _choose(self, player: Player, hands: Hands, taken: int) -> tuple[Verdicts, Hands]:
-        """Which hands are not shuffled back whole, and the cards that those give up."""
+    def by_the_plan(self, hands: Hands, taken: int) -> tuple[Verdicts, Hands]:
+        """The choices of a fixed plan."""
         classes = self.scenario.plan_classes(self.budget)
         into = self.scenario.classes.within(classes)
         inside = finer_classes(into)
         self.budget.spend(costs.numbering_hands(len(inside), hands.shape[1]) + 2 * costs.moving_hands(hands.size))
         different, of_game = distinct_hands(np.array([hands[finer].sum(0, dtype=np.int16) for finer in inside]))
-        owners, kept, ways, out_of = choices(player, classes, different, taken, self.budget)
+        owners, kept, ways, out_of = choices(self.mulligans, classes, different, taken, self.budget)
         decided = np.isin(np.arange(different.shape[1]), owners)[of_game]
         hands, of_game = hands[:, decided], of_game[decided]
         gone = 0 * hands

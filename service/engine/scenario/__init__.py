@@ -11,16 +11,20 @@ from service.decks.piles import members
 from service.engine import costs
 from service.engine.budget import Budget
 from service.engine.scenario.classes import Classes, Hand, find_classes, union_of
+from service.engine.scenario.counts import NO_SWEEP, CardCounts, Sweep, Unplayable, class_of, place_cards
 from service.engine.scenario.play_fields import read_play
-from service.engine.scenario.position import NO_SWEEP, Position, Sweep, Unplayable, place_cards
-from service.engine.scenario.question import Question
+from service.engine.scenario.question import PLAY_FIELDS, POLICY_FIELDS, TIMING_FIELDS, TURN_FIELDS, Question
 from service.engine.scenario.timing import (
     NO_MULLIGAN,
     ByTurn,
     Dealt,
     Estimate,
     Fixed,
+    IfNeeded,
+    KnownHand,
+    Mulligans,
     Never,
+    Optimal,
     Policy,
     Timing,
     TopCards,
@@ -29,6 +33,38 @@ from service.engine.scenario.timing import (
 )
 from service.engine.scenario.timing_fields import opener, read_condition, read_timing
 from service.messages import Refusal
+
+__all__ = [
+    "NO_MULLIGAN",
+    "NO_SWEEP",
+    "PLAY_FIELDS",
+    "POLICY_FIELDS",
+    "TIMING_FIELDS",
+    "TURN_FIELDS",
+    "ByTurn",
+    "Classes",
+    "Dealt",
+    "Estimate",
+    "Fixed",
+    "Hand",
+    "IfNeeded",
+    "KnownHand",
+    "Moment",
+    "Never",
+    "Optimal",
+    "Question",
+    "Scenario",
+    "Sweep",
+    "TopCards",
+    "Unplayable",
+    "check_deck_lasts",
+    "class_of",
+    "last_turn",
+    "place_cards",
+    "read_condition",
+    "resolve",
+    "union_of",
+]
 
 _NOT_DEALT = Dealt(NO_MULLIGAN, None)
 
@@ -48,13 +84,25 @@ class Scenario:
     given: Condition | None
     timing: Timing
     classes: Classes
-    position: Position
+    counts: CardCounts
     # These follow from the timing. For cards off the top they are 0, `Never` and None.
     turn: int
     policy: Policy
     opener: Condition | None
     conditions: Sequence[tuple[Condition, str]]  # all that the question looks at, each with its field
     effects: tuple[Entry, ...] | None = None  # None if nothing is played
+
+    @property
+    def moment(self) -> Moment:
+        return Moment(self.when, self.turn)
+
+    @property
+    def plays(self) -> bool:
+        return self.effects is not None
+
+    @property
+    def mulligans(self) -> Mulligans:
+        return Mulligans(self.deck.rules.mulligan, self.dealt, self.policy)
 
     @property
     def tests_face_down(self) -> bool:
@@ -81,7 +129,11 @@ class Scenario:
     @property
     def chooses_blind(self) -> bool:
         """Whether no choice depends on the question, so that one game serves every condition."""
-        return isinstance(self.policy, Never | Fixed) and self.effects is None
+        return isinstance(self.policy, Never | Fixed) and not self.plays
+
+    @property
+    def follows_a_plan(self) -> bool:
+        return isinstance(self.policy, Fixed) and self.policy.limit > 0
 
     def drawn_by(self, turn: int) -> int:
         """The cards looked at beyond the hand of turn 0."""
@@ -172,7 +224,7 @@ def resolve(
     budget.spend(costs.resolving(len(deck.pile_sizes)))
     mentioned = [*asked, (told_apart(deck, effects), "effects")] if effects else asked
     classes = find_classes(deck, mentioned, sweep.piles(deck), budget)
-    position = place_cards(deck, classes, as_dealt or question.hand, question.removed, sweep, budget)
+    counts = place_cards(deck, classes, as_dealt or question.hand, question.removed, sweep, budget)
     return Scenario(
-        deck, question, when, given, timing, classes, position, turn, dealt.policy, dealt.opener, asked, effects
+        deck, question, when, given, timing, classes, counts, turn, dealt.policy, dealt.opener, asked, effects
     )

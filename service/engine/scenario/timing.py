@@ -7,7 +7,7 @@ from typing import ClassVar
 from service import limits
 from service.conditions.tree import Condition, Preference
 from service.decks.deck import Deck
-from service.decks.rules import Going
+from service.decks.rules import Going, Mulligan
 from service.engine.scenario.question import PolicyName
 from service.messages import Refusal, plural
 
@@ -56,6 +56,44 @@ class Estimate(_Policy):
 
 Policy = Never | IfNeeded | Fixed | Optimal | Estimate
 NO_MULLIGAN = Never()
+
+
+@dataclass(frozen=True)
+class Mulligans:
+    """A game's mulligan rule, as one policy uses it."""
+
+    rule: Mulligan
+    dealt: int  # cards in the first hand
+    policy: Policy
+
+    def may_take_another(self, taken: int) -> bool:
+        return taken < self.policy.limit and self.dealt > 0
+
+    def keep_rule(self, taken: int) -> Condition | None:
+        keep = self.policy.keep
+        return keep[min(taken, len(keep) - 1)] if keep else None
+
+    def kept(self, taken: int) -> int:
+        """Cards left in the hand after so many mulligans."""
+        if self.rule.penalty == "none":
+            return self.dealt
+        return max(0, self.dealt - max(0, taken - self.rule.free))
+
+    def drawn(self, taken: int) -> int:
+        """Cards in the hand as dealt, before any go to the bottom."""
+        return self.dealt if self.rule.penalty == "bottom" else self.kept(taken)
+
+    def keep_draws(self, taken: int) -> int:
+        return 0 if taken else self.rule.keep_draws
+
+    def scries(self, taken: int) -> bool:
+        return bool(self.rule.scry) and self.kept(taken) < self.dealt
+
+    @property
+    def returnable(self) -> range:
+        """How many cards an exchange may return."""
+        fewest = self.dealt if self.rule.select == "all" else 1
+        return range(max(1, fewest), self.rule.most_returned(self.dealt) + 1)
 
 
 @dataclass(frozen=True)

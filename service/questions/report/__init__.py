@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 
 from service.conditions.grammar import name_as_written
 from service.decks.deck import Deck, how_to_get_facts
-from service.engine.budget import Budget
-from service.engine.chance import HowFound
-from service.engine.scenario.question import Question
+from service.engine import Budget
+from service.engine.chance import HowFound, least_exact
+from service.engine.scenario import Question
 from service.messages import Note, Refusal, note, plural
-from service.questions.answer import Answer, deck_as_asked, least_exact
+from service.questions.answer import Answer, deck_as_asked
 from service.questions.fact_notes import doubt, unknown_cards, unknown_note, unnamed_note
 from service.questions.report.any_game import by_copies, by_cost, by_group, by_type, inkable
 from service.questions.report.magic import magic_sections

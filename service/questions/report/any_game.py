@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from service.conditions.grammar import name_as_written
-from service.engine.scenario.question import Question
+from service.engine.scenario import Question
 from service.names import fold
 from service.questions.distribution import DistributionQuestion, distribution
 from service.questions.report.panel import Panel

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from service.conditions.mana_costs import read_cost
 from service.decks.facts import COLOUR_NAMES
-from service.engine.scenario.question import Question
+from service.engine.scenario import Question
 from service.messages import note, plural
 from service.questions.copies import CopiesQuestion, copies
 from service.questions.distribution import DistributionQuestion, distribution

@@ -8,10 +8,9 @@ from typing import TypeVar
 from service import limits
 from service.decks.deck import Deck
 from service.decks.piles import members
-from service.engine.budget import Budget
-from service.engine.scenario.question import Question
-from service.engine.scenario.timing import NO_MULLIGAN, ByTurn, Dealt, last_turn
-from service.messages import Note, Refusal, TooComplex, note, quoted
+from service.engine import Budget
+from service.engine.scenario import NO_MULLIGAN, ByTurn, Dealt, Question, last_turn
+from service.messages import Note, Refusal, note, quoted
 from service.questions.copies import FewestCopies
 from service.questions.distribution import CountChances
 from service.questions.fact_notes import doubt, unknown_cards
@@ -53,11 +52,9 @@ class Panel:
         asked = replace(asked, title=one_line(title), going=whole.going, method=whole.method, seed=whole.seed)
         repeatable = replace(asked, groups={**(whole.groups or {}), **(asked.groups or {})} or None, goals=whole.goals)
         try:
-            with budget.share((budget.work - budget.spent) / shares) as share:
+            with budget.share(budget.left / shares) as share:
                 section = ask(self.deck, repeatable, share)
         except Refusal as refusal:
-            if isinstance(refusal, TooComplex) and budget.provisional:
-                raise
             self.notes.append(note("section_left_out", f"{quoted(title)} is left out. {refusal.message}"))
             return None
         self.sections.append(section)

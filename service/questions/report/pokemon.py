@@ -1,7 +1,7 @@
 """Pokémon's sections: the start, the Basics, and what may be prized."""
 
 from service.conditions.grammar import name_as_written
-from service.engine.scenario.question import Question
+from service.engine.scenario import Question
 from service.names import fold
 from service.questions.distribution import DistributionQuestion, distribution
 from service.questions.report.any_game import by_copies

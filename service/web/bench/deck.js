@@ -18,7 +18,7 @@ const ABOUT = [
   "effective_size",
   "effective_rules",
   "warnings",
-  "created_at",
+  "version", "created_at",
   "updated_at",
 ];
 

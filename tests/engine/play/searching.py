@@ -5,9 +5,9 @@ import pytest
 from service.decks.building import build_deck
 from service.engine.budget import WORK, Budget
 from service.engine.compiled import COMPILED
-from service.engine.play.played import Regrouping
-from service.engine.play.rules.program import Rules
+from service.engine.play.rules.program import Program
 from service.engine.play.search.search import Search
+from service.engine.play.searched import Regrouping
 from service.engine.play.translate import Setting, translate
 from service.engine.scenario import resolve
 from service.engine.scenario.question import Question
@@ -22,14 +22,14 @@ def game_and_cards(deck, fields, every_effect=True):
     scenario = resolve(deck, asked, budget)
     setting = Setting(deck, scenario.effects, scenario.when, scenario.turn, scenario.timing.going)
     translation = translate(setting, budget, every_effect)
-    cards = Regrouping(translation, scenario.classes, budget).one(scenario.position.cards)
+    cards = Regrouping(translation, scenario.classes, budget).one(scenario.counts.cards)
     return translation.game, cards, scenario.dealt
 
 
 def searched(deck, fields, reductions, every_effect=True, work=1e9):
     """The chance with no mulligan, and the positions visited."""
     (game, cards, dealt), budget = game_and_cards(deck, fields, every_effect), Budget(work)
-    search, nothing = Search(Rules(game, budget), budget, reductions), [0] * len(cards)
+    search, nothing = Search(Program(game, budget), budget, reductions), [0] * len(cards)
     return search.from_start(nothing, cards, nothing, dealt, False), search.visits
 
 

@@ -1,14 +1,13 @@
 """A floor is never above best play, never below no play, and seldom far from the best."""
 
-from contextlib import suppress
-
 import pytest
 
 from service.engine.budget import Budget
-from service.engine.play.floor.bot import Player
+from service.engine.play.floor.bot import Bot
 from service.engine.play.floor.look_ahead import LookAhead
-from service.engine.play.floor.sketches import sketches
-from service.engine.play.rules.program import Rules
+from service.engine.play.floor.sketches import sketch_of
+from service.engine.play.rules.program import Program
+from service.engine.play.search.search import Search
 from service.messages import TooComplex
 from tests.asking import ask
 from tests.engine.play.real_sized import CASES, ENGINE_DECK, ENGINE_FIELDS, LAND
@@ -45,18 +44,22 @@ def test_the_player_obeys_the_rules_of_small_games(rng):
     assert sum(gaps) / len(gaps) < 0.02
 
 
-def test_every_sketch_can_play_any_game_to_its_end(rng):
-    for _ in range(150):
-        random = random_game(rng.random(), 14)
+@pytest.mark.parametrize("hasty", [False, True])
+def test_either_bot_loses_what_cannot_be_won_and_wins_about_as_often_as_can_be(rng, hasty):
+    gaps = []
+    for _ in range(80):
+        random = random_game(rng.random(), 11)
         game, cards, dealt = game_and_cards(random.deck, random.fields)
-        hand = [rng.randint(0, min(1, copies)) for copies in cards]
-        for sketch in sketches(game, cards):
-            budget = Budget(20_000)
-            player = Player(LookAhead(Rules(game, budget), sketch, budget))
-            pool, nothing = [copies - held for copies, held in zip(cards, hand, strict=True)], [0] * len(cards)
-            with suppress(TooComplex):
-                assert 0 <= player.guess_from(nothing, cards, nothing, dealt) <= 1 + 1e-9
-                assert {player.wins_from(hand, pool, nothing, False, seed) for seed in range(10)} <= {True, False}
+        budget, nothing = Budget(1e9), [0] * len(cards)
+        dealt_cards = rng.sample([at for at, copies in enumerate(cards) for _ in range(copies)], dealt)
+        hand = [dealt_cards.count(at) for at in range(len(cards))]
+        pool = [copies - held for copies, held in zip(cards, hand, strict=True)]
+        best = Search(Program(game, budget), budget).from_start(hand, pool, nothing, 0, False)
+        bot = Bot(LookAhead(Program(game, budget), sketch_of(game, cards, hasty), budget))
+        share = sum(bot.wins_from(hand, pool, nothing, False, seed) for seed in range(200)) / 200
+        assert share <= best + 4 * (best * (1 - best) / 200) ** 0.5 + 0.01 * (best > 0), (random.deck, random.fields)
+        gaps.append(best - share)
+    assert sum(gaps) / len(gaps) < 0.04
 
 
 def test_a_card_that_stands_in_for_another_can_pay_the_same_discards():
@@ -154,16 +157,16 @@ def test_the_early_turns_of_a_curve_are_still_searched():
     assert [turn.get("bound") for turn in answer["turns"]] == [None, "at least"]
 
 
-def test_with_too_little_work_for_games_it_plays_best_with_fewer_effects():
+def test_an_effect_that_is_too_much_for_any_bot_is_left_out():
     deck = {"game": "mtg", "cards": {"lands": 20, "wheel": 8}, "rules": {"mana": [1]}}
     deck["effects"] = {
         "lands": LAND,
-        "wheel": {"cost": 1, "steps": [{"look": 40, "take": 20, "rest": ["top", "bottom"]}]},
+        "wheel": {"cost": 1, "steps": [{"look": 40, "take": 20, "rest": ["top", "bottom"]}] * 12},
     }
     fields = {"when": "table(lands) >= 3", "turn": 3, "play": "optimal"}
     found = floor("combo", deck, 50_000, **fields)
-    assert (found["left_out"], found.get("margin")) == (["wheel"], None)
-    assert found["probability"] == pytest.approx(ask("combo", deck, **fields, effects={"wheel": None})["probability"])
+    assert found["left_out"] == ["wheel"]
+    assert close(found, ask("combo", deck, **fields, effects={"wheel": None})["probability"])
     assert "left_out" in [note["code"] for note in found["notes"]]
 
 

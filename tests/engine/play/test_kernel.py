@@ -9,7 +9,7 @@ import time
 import pytest
 
 from service.engine.budget import Budget
-from service.engine.play.rules.program import Rules
+from service.engine.play.rules.program import Program
 from service.engine.play.search.reductions import REDUCTIONS
 from service.engine.play.search.search import Search
 from service.messages import TooComplex
@@ -74,7 +74,7 @@ def test_a_full_memo_costs_only_time():
 def test_a_long_search_lets_other_threads_run():
     game, cards, dealt = game_and_cards(ENGINE_DECK, ENGINE_FIELDS)
     budget, nothing, turns, done = Budget(100_000), [0] * len(cards), [], threading.Event()
-    search = Search(Rules(game, budget), budget, REDUCTIONS)
+    search = Search(Program(game, budget), budget, REDUCTIONS)
 
     def other():
         while not done.is_set():

@@ -2,14 +2,14 @@ cimport cython
 from libc.stdint cimport uint64_t
 from service.engine.play.floor.look_ahead cimport LookAhead
 from service.engine.play.rules.position cimport Position
-from service.engine.play.rules.program cimport Rules
+from service.engine.play.rules.program cimport Program
 
 cdef long PASS
 cdef uint64_t WORD, GOLDEN, FIRST_MIX, SECOND_MIX
 
-cdef class Player:
+cdef class Bot:
     cdef readonly LookAhead look_ahead
-    cdef Rules rules
+    cdef Program program
     cdef Position position
     cdef uint64_t state
     cdef long below(self, long limit) noexcept

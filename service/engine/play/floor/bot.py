@@ -13,12 +13,12 @@ WORD = 0xFFFF_FFFF_FFFF_FFFF
 GOLDEN, FIRST_MIX, SECOND_MIX = 0x9E37_79B9_7F4A_7C15, 0xBF58_476D_1CE4_E5B9, 0x94D0_49BB_1331_11EB
 
 
-class Player:
+class Bot:
     def __init__(self, look_ahead: LookAhead) -> None:
         self.look_ahead = look_ahead
-        self.rules = self.look_ahead.rules
+        self.program = self.look_ahead.program
         self.state = 0
-        self.position = Position(self.rules.facts, self.rules.goal)
+        self.position = Position(self.program.tables, self.program.goal)
 
     def below(self, limit: int) -> int:
         """SplitMix64, so that a seed means the same games everywhere."""
@@ -28,7 +28,7 @@ class Player:
         return (word >> 32) * limit >> 32
 
     def deal(self, position: Position, cards: int, zone: list[int]) -> None:
-        unseen = position.size(position.unseen, position.facts.all)
+        unseen = position.size(position.unseen, position.tables.all)
         for dealt in range(cards):
             card, place = 0, self.below(unseen - dealt)
             while place >= position.unseen[card]:
@@ -41,34 +41,34 @@ class Player:
         self, held: Sequence[int], unseen: Sequence[int], bottom: Sequence[int], scry: bool, seed: int
     ) -> bool:
         self.state = seed
-        self.rules.set_up(self.position, held, unseen, bottom)
-        self.rules.run(self.position, self.rules.opening(0, scry))
+        self.program.set_up(self.position, held, unseen, bottom)
+        self.program.run(self.position, self.program.opening(0, scry))
         return self.wins(self.position)
 
     def guess_from(self, held: Sequence[int], unseen: Sequence[int], bottom: Sequence[int], draws: int) -> float:
         """How good a kept hand looks."""
-        self.rules.set_up(self.position, held, unseen, bottom)
+        self.program.set_up(self.position, held, unseen, bottom)
         imagined = self.look_ahead.imagine(self.position)
-        self.rules.run(imagined, self.rules.opening(draws, False))
+        self.program.run(imagined, self.program.opening(draws, False))
         return self.weigh(imagined)
 
     def wins_after(self, position: Position, option: int, seed: int) -> bool:
         self.state = seed
         self.position.become(position)
-        self.rules.choose(self.position, option)
+        self.program.choose(self.position, option)
         return self.wins(self.position)
 
     def wins(self, position: Position) -> bool:
         while position.goal.open:
             self.look_ahead.visit()
-            step = self.rules.step_of(position)
+            step = self.program.step_of(position)
             if step.is_luck:
                 self.deal(position, position.due, position.seen)
-                self.rules.choose(position, position.due)
+                self.program.choose(position, position.due)
             else:
                 options = step.options(position)
-                if not self.rules.choose_if_forced(position, options):
-                    self.rules.choose(position, self.pick(position, options))
+                if not self.program.choose_if_forced(position, options):
+                    self.program.choose(position, self.pick(position, options))
         return position.goal.met
 
     def pick(self, position: Position, options: int) -> int:
@@ -76,7 +76,7 @@ class Player:
         picked, best = PASS, -1.0
         if options >> PASS:
             best = self.guess(position, PASS)
-        for card in range(position.facts.classes):
+        for card in range(position.tables.classes):
             if options >> card & 1 and best < 1:
                 chance = self.guess(position, card)
                 if chance > best + 1e-12 or (picked == PASS and chance >= best - 1e-12):
@@ -85,7 +85,7 @@ class Player:
 
     def guess(self, position: Position, option: int) -> float:
         imagined = self.look_ahead.imagine(position)
-        self.rules.choose(imagined, option)
+        self.program.choose(imagined, option)
         return self.weigh(imagined)
 
     def weigh(self, imagined: Position) -> float:

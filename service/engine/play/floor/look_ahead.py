@@ -8,15 +8,15 @@ from service.engine.budget import Budget
 from service.engine.play.floor.sketches import Sketch
 from service.engine.play.rules.game import FILLER, FromLook, Reveal
 from service.engine.play.rules.position import Position, padded
-from service.engine.play.rules.program import Moves, Rules
+from service.engine.play.rules.program import Moves, Program
 from service.engine.play.search.outlook import Outlook
 from service.engine.play.search.reductions import REDUCTIONS
 from service.engine.play.search.search import Search
 
 
 class LookAhead(Search):
-    def __init__(self, rules: Rules, sketch: Sketch, budget: Budget) -> None:
-        Search.__init__(self, rules, budget, set(REDUCTIONS) - {"blank"})
+    def __init__(self, program: Program, sketch: Sketch, budget: Budget) -> None:
+        Search.__init__(self, program, budget, set(REDUCTIONS) - {"blank"})
         self.deck, self.size, self.stand_in = padded(sketch.deck), sum(sketch.deck), padded(sketch.stand_ins)
         self.scarce, self.looping, self.blanks, self.ignored = (
             sketch.scarce,
@@ -24,14 +24,14 @@ class LookAhead(Search):
             sketch.blanks,
             sketch.ignored,
         )
-        self.looks = {step: look for step, moves in enumerate(rules.ahead) if (look := _plain_look(moves))}
+        self.looks = {step: look for step, moves in enumerate(program.ahead) if (look := _plain_look(moves))}
 
     def imagine(self, real: Position) -> Position:
         """A rough copy, which lasts until `depth` comes back down."""
         position, followed = self.spare(real), self.followed(real)
         position.face_down = 0
         position.playable &= ~self.ignored
-        for card in range(position.facts.classes):
+        for card in range(position.tables.classes):
             if not followed >> card & 1:
                 position.unseen[card], position.bottom[card] = self.deck[card], 0
         return position
@@ -39,7 +39,7 @@ class LookAhead(Search):
     def followed(self, position: Position) -> int:
         tests, classes, test = position.goal.open & self.scarce, 0, 0
         while tests >> test:
-            classes |= position.facts.counted_by[test] if tests >> test & 1 else 0
+            classes |= position.tables.counted_by[test] if tests >> test & 1 else 0
             test += 1
         return classes
 
@@ -49,7 +49,7 @@ class LookAhead(Search):
 
     def simplify(self, position: Position) -> Outlook:
         counted = self.followed(position) | self.looping & position.playable
-        for card in range(1, position.facts.classes):
+        for card in range(1, position.tables.classes):
             like = self.taken_for(position, card)
             if like != card:
                 position.hand[like] += position.hand[card]
@@ -59,34 +59,34 @@ class LookAhead(Search):
                     position.unseen[card] = 0
             if not counted >> card & 1:
                 position.unseen[card], position.bottom[card] = self.deck[card], 0
-        others = position.size(position.unseen, position.facts.all) - position.unseen[FILLER]
+        others = position.size(position.unseen, position.tables.all) - position.unseen[FILLER]
         position.unseen[FILLER], position.bottom[FILLER] = max(0, self.size - others), 0
         return self.reductions.simplify(position)
 
     def mean(self, position: Position) -> float:
         """One card at a time, so that hands which differ only by surplus meet at once."""
-        facts = position.facts
-        take, only = self.looks.get(position.step, (self.size, facts.all))
-        blanks = self.blanks & position.playable if only == facts.all else ~only
+        tables = position.tables
+        take, only = self.looks.get(position.step, (self.size, tables.all))
+        blanks = self.blanks & position.playable if only == tables.all else ~only
         odds, chance = self.spare(position), 0.0  # its `unseen` becomes what the next card may come as
-        for card in range(1, facts.classes):
+        for card in range(1, tables.classes):
             like = self.taken_for(position, card) if only >> self.stand_in[card] & 1 else card
             if blanks >> card & 1 or position.seen[like] >= take:
                 like = FILLER
             if like != card:
                 odds.unseen[like] += position.unseen[card]
                 odds.unseen[card] -= position.unseen[card]
-        for card in range(facts.classes):
+        for card in range(tables.classes):
             if odds.unseen[card]:
                 chance += odds.unseen[card] * self.after_seeing(position, card)
         self.depth -= 1
-        return chance / position.size(position.unseen, facts.all)
+        return chance / position.size(position.unseen, tables.all)
 
     def after_seeing(self, position: Position, card: int) -> float:
         following = self.spare(position)
         following.unseen[card] = max(0, following.unseen[card] - 1)
         following.seen[card] += 1
-        self.rules.choose(following, 1)
+        self.program.choose(following, 1)
         chance = self.chance(following)
         self.depth -= 1
         return chance

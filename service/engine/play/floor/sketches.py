@@ -1,4 +1,4 @@
-"""Rough views of a game, for a simulated player to look ahead in."""
+"""A rough view of a game, for a simulated player to look ahead in."""
 
 from collections.abc import Hashable, Iterable, Sequence
 from itertools import compress
@@ -19,8 +19,8 @@ class Sketch(NamedTuple):
     ignored: int  # classes that it never plans to play, though it sees what playing one now would do
 
 
-def sketches(game: Game, deck: Sequence[int]) -> list[Sketch]:
-    """The one that most often serves, a cheaper one, and then ever finer ones."""
+def sketch_of(game: Game, deck: Sequence[int], hasty: bool) -> Sketch:
+    """A `hasty` one is far cheaper: it plans to play no card that digs or searches."""
     cards, classes = game.cards, range(len(game.cards))
     scarce = _mask(test.zone == "left" or 0 < sum(compress(deck, test.weights)) <= SCARCE for test in game.tests)
     tested = _mask(any(test.weights[at] for test in game.tests) for at in classes)
@@ -36,15 +36,12 @@ def sketches(game: Game, deck: Sequence[int]) -> list[Sketch]:
         plainest.setdefault(kinds[at], at)
     stand_ins = tuple(plainest[kind] for kind in kinds)
 
-    finest = Sketch(tuple(deck), scarce, looping, tuple(classes), 0, 0)
     pooled = list(deck)  # a looping card runs out only if the copies that are drawn as it are counted as it
     for at in members(looping):
         pooled[at] -= deck[at]
         pooled[stand_ins[at]] += deck[at]
-    alike = finest._replace(deck=tuple(pooled), stand_ins=stand_ins)
-    blind = alike._replace(blanks=spells)
-    greedy = blind._replace(ignored=spells & _mask(card.moves and not _income(game, card) for card in cards))
-    return list(dict.fromkeys([blind, greedy, finest._replace(blanks=spells), alike, finest]))
+    diggers = spells & _mask(card.moves and not _income(game, card) for card in cards)
+    return Sketch(tuple(pooled), scarce, looping, stand_ins, spells, diggers if hasty else 0)
 
 
 def _kinds(game: Game, scarce: int, one_a_turn: int) -> list[Hashable]:

@@ -4,7 +4,7 @@ from service.engine.play.rules.goal cimport Goal
 cdef long ROOM, TOP_ROOM, HAND, TABLE, DISCARD, TOP, BOTTOM, SEEN, GONE
 
 @cython.final
-cdef class Facts:
+cdef class Tables:
     cdef readonly long classes, tests, last_turn, all, playable, stays, tapped, costly
     cdef long weighted, held_tests, table_tests, discard_tests, left_tests, mana_tests
     cdef long[64] cost, gives, blocks, need, deadline, counted_by, tests_of
@@ -13,7 +13,7 @@ cdef class Facts:
 
 @cython.final
 cdef class Position:
-    cdef Facts facts
+    cdef Tables tables
     cdef Goal goal
     cdef long on_top, face_down, turn, mana, income, playable, blocked, step, due
     cdef int[64] hand, seen, unseen, bottom

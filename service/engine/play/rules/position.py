@@ -22,7 +22,7 @@ def mask_of(flags: Iterable[object]) -> int:
     return int("0" + "".join(["1" if flag else "0" for flag in flags])[::-1], 2)
 
 
-class Facts:
+class Tables:
     """The parts of a `Game` that the search reads at every move, as arrays by class or by test."""
 
     def __init__(self, game: Game) -> None:
@@ -58,8 +58,8 @@ class Facts:
 class Position:
     """No card leaves the table or the discard pile, so of those only `income` and `banked` are kept."""
 
-    def __init__(self, facts: Facts, goal: Goal) -> None:
-        self.facts = facts
+    def __init__(self, tables: Tables, goal: Goal) -> None:
+        self.tables = tables
         self.hand = padded(())
         self.seen = padded(())  # being looked at
         self.unseen = padded(())  # with the face-down cards among them, until the player learns which those are
@@ -72,27 +72,27 @@ class Position:
         self.turn = 0
         self.mana = 0
         self.income = 0  # what the table gives each turn
-        self.playable = facts.playable
+        self.playable = tables.playable
         self.blocked = 0  # for the rest of this turn
         self.step = 0  # the number of the step that is under way
         self.due = 0  # cards that it has yet to move
 
     def become(self, other: "Position") -> None:
-        for card in range(self.facts.classes):
+        for card in range(self.tables.classes):
             self.hand[card] = other.hand[card]
             self.seen[card] = other.seen[card]
             self.unseen[card] = other.unseen[card]
             self.bottom[card] = other.bottom[card]
         for at in range(other.on_top):
             self.top[at] = other.top[at]
-        for test in range(self.facts.tests):
+        for test in range(self.tables.tests):
             self.banked[test] = other.banked[test]
         self.on_top, self.face_down, self.goal, self.turn = other.on_top, other.face_down, other.goal, other.turn
         self.mana, self.income, self.step, self.due = other.mana, other.income, other.step, other.due
         self.playable, self.blocked = other.playable, other.blocked
 
     def put(self, card: int, copies: int, place: int, tapped: bool) -> None:
-        facts = self.facts
+        tables = self.tables
         if place == HAND:
             self.hand[card] += copies
         elif place == SEEN:
@@ -100,13 +100,13 @@ class Position:
         elif place == BOTTOM:
             self.bottom[card] += copies
         elif place == DISCARD:
-            self.bank(card, copies, facts.discard_tests)
+            self.bank(card, copies, tables.discard_tests)
         elif place == TABLE:
-            self.bank(card, copies, facts.held_tests | facts.table_tests)
-            if facts.stays >> card & 1:
-                self.income += copies * facts.gives[card]
-                if not tapped and not facts.tapped >> card & 1:
-                    self.mana += copies * facts.gives[card]
+            self.bank(card, copies, tables.held_tests | tables.table_tests)
+            if tables.stays >> card & 1:
+                self.income += copies * tables.gives[card]
+                if not tapped and not tables.tapped >> card & 1:
+                    self.mana += copies * tables.gives[card]
         elif place == TOP:
             if self.on_top + copies > TOP_ROOM:
                 raise TooComplex(f"Play could stack more than {TOP_ROOM} known cards on the deck. Put back fewer.")
@@ -115,31 +115,31 @@ class Position:
                 self.on_top += 1
 
     def bank(self, card: int, copies: int, tests: int) -> None:
-        tests &= self.facts.tests_of[card]
+        tests &= self.tables.tests_of[card]
         test = 0
         while tests >> test:
             if tests >> test & 1:
-                count = self.banked[test] + copies * self.facts.weight(test, card)
-                self.banked[test] = min(count, self.facts.need[test])
+                count = self.banked[test] + copies * self.tables.weight(test, card)
+                self.banked[test] = min(count, self.tables.need[test])
             test += 1
 
     def shuffle(self) -> None:
         for at in range(self.on_top):
             self.unseen[self.top[at]] += 1
         self.on_top = 0
-        for card in range(self.facts.classes):
+        for card in range(self.tables.classes):
             self.unseen[card] += self.bottom[card]
             self.bottom[card] = 0
 
     def size(self, zone: list[int], only: int) -> int:
         cards = 0
-        for card in range(self.facts.classes):
+        for card in range(self.tables.classes):
             cards += zone[card] * (only >> card & 1)
         return cards
 
     def classes_in(self, zone: list[int]) -> int:
         classes = 0
-        for card in range(self.facts.classes - 1, -1, -1):
+        for card in range(self.tables.classes - 1, -1, -1):
             classes = classes << 1 | (zone[card] > 0)
         return classes
 
@@ -152,29 +152,29 @@ class Position:
 
     def weigh(self, test: int, zone: list[int], only: int) -> int:
         """What the cards of these classes in a zone would add to a test's count."""
-        only &= self.facts.counted_by[test]
+        only &= self.tables.counted_by[test]
         count = card = 0
         while only >> card:
-            count += zone[card] * self.facts.weight(test, card) * (only >> card & 1)
+            count += zone[card] * self.tables.weight(test, card) * (only >> card & 1)
             card += 1
         return count
 
     def weigh_deck(self, test: int, only: int) -> int:
         count = self.weigh(test, self.unseen, only) + self.weigh(test, self.bottom, only)
         for at in range(self.on_top):
-            count += self.facts.weight(test, self.top[at]) * (only >> self.top[at] & 1)
+            count += self.tables.weight(test, self.top[at]) * (only >> self.top[at] & 1)
         return count
 
     def passes(self, test: int) -> bool:
-        facts = self.facts
+        tables = self.tables
         count = self.banked[test]
-        if facts.held_tests >> test & 1:
-            count += self.weigh(test, self.hand, facts.all)
-        elif facts.left_tests >> test & 1:
-            count += self.weigh_deck(test, facts.all)
-        elif facts.mana_tests >> test & 1:
+        if tables.held_tests >> test & 1:
+            count += self.weigh(test, self.hand, tables.all)
+        elif tables.left_tests >> test & 1:
+            count += self.weigh_deck(test, tables.all)
+        elif tables.mana_tests >> test & 1:
             count += self.mana
-        return count >= facts.need[test]
+        return count >= tables.need[test]
 
     def meets(self, goal: Goal) -> bool:
         """Whether a condition holds at this moment, whatever its deadlines."""

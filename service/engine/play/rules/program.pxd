@@ -1,15 +1,15 @@
 cimport cython
 from service.engine.play.rules.goal cimport Goal
-from service.engine.play.rules.position cimport Facts, Position
+from service.engine.play.rules.position cimport Tables, Position
 from service.engine.play.rules.steps cimport Step
 from service.engine.play.rules.turns cimport NewTurn, Plays
 
 cdef long PASS
 
 @cython.final
-cdef class Rules:
+cdef class Program:
     cdef readonly object game, goals
-    cdef readonly Facts facts
+    cdef readonly Tables tables
     cdef Goal goal
     cdef Position blank
     cdef list steps

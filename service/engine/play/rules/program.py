@@ -6,7 +6,7 @@ from service.engine.budget import Budget
 from service.engine.play.rules import PASS
 from service.engine.play.rules.game import FromDeck, FromHand, FromLook, Game, Mix, Move, Reveal
 from service.engine.play.rules.goal import Goals
-from service.engine.play.rules.position import PLACES, Facts, Position
+from service.engine.play.rules.position import PLACES, Position, Tables
 from service.engine.play.rules.steps import (
     IfShort,
     LearnFaceDown,
@@ -23,13 +23,13 @@ from service.engine.play.rules.turns import EndTurn, NewTurn, Plays, Stop
 Moves = tuple[Move, ...]
 
 
-class Rules:
+class Program:
     def __init__(self, game: Game, budget: Budget) -> None:
         self.game = game
-        self.facts = Facts(game)
+        self.tables = Tables(game)
         self.goals = Goals(len(game.tests), budget)
         self.goal = self.goals.of(game.goal)
-        self.blank = Position(self.facts, self.goal)
+        self.blank = Position(self.tables, self.goal)
         self.blank.face_down = game.face_down
         self.steps: list[Step] = []
         self.ahead: list[Moves] = []  # by step: the moves that may come before the next play
@@ -81,13 +81,13 @@ class Rules:
     def opening(self, draws: int, scry: bool) -> Step:
         """Turn 0, from a kept hand."""
         if (draws, scry) not in self.openings:
-            every = self.facts.all
+            every = self.tables.all
             look = (Reveal(1, None), FromLook(1, every, "bottom", True), FromLook(1, every, "top", False))
             self.openings[draws, scry] = self.chain((Reveal(draws, "hand"), *look * scry), self.stop, (), False)
         return self.openings[draws, scry]
 
     def position(self, held: Sequence[int], unseen: Sequence[int], bottom: Sequence[int]) -> Position:
-        position = Position(self.facts, self.goal)
+        position = Position(self.tables, self.goal)
         self.set_up(position, held, unseen, bottom)
         return position
 
@@ -103,7 +103,7 @@ class Rules:
 
     def set_up(self, position: Position, held: Sequence[int], unseen: Sequence[int], bottom: Sequence[int]) -> None:
         position.become(self.blank)
-        for card in range(self.facts.classes):
+        for card in range(self.tables.classes):
             position.hand[card], position.unseen[card], position.bottom[card] = held[card], unseen[card], bottom[card]
 
     def step_of(self, position: Position) -> Step:

@@ -45,12 +45,12 @@ class TurnUp(Step):
             position.on_top -= 1
             position.put(position.top[position.on_top], 1, self.to, False)
             cards -= 1
-        position.due = min(cards, position.size(position.unseen, position.facts.all) - position.face_down)
+        position.due = min(cards, position.size(position.unseen, position.tables.all) - position.face_down)
         return None if position.due else self.then
 
     def choose(self, position: Position, option: int) -> Step | None:
         """Luck has moved `option` cards from `unseen` to `seen`."""
-        for card in range(position.facts.classes):
+        for card in range(position.tables.classes):
             copies = position.seen[card]
             if copies:
                 position.seen[card] = 0
@@ -141,7 +141,7 @@ class Pick(Step):
         fitting = position.size(self.zone(position), self.only)
         position.due = min(position.due, fitting)
         if position.due == fitting and not self.optional and not self.in_order:  # there is nothing to choose
-            for card in range(position.facts.classes):
+            for card in range(position.tables.classes):
                 if self.only >> card & 1 and self.zone(position)[card]:
                     self.move(position, card, self.zone(position)[card])
         return None if position.due else self.then

@@ -53,7 +53,7 @@ class Plays(Step):
         return options
 
     def can_play(self, position: Position, card: int) -> bool:
-        if position.facts.cost[card] > position.mana:
+        if position.tables.cost[card] > position.mana:
             return False
         paid_with = self.paid_with[card]
         if self.price[card] and position.size(position.hand, paid_with) - (paid_with >> card & 1) < self.price[card]:
@@ -66,15 +66,15 @@ class Plays(Step):
     def choose(self, position: Position, option: int) -> Step | None:
         if option == PASS:
             return self.then
-        facts = position.facts
+        tables = position.tables
         position.hand[option] -= 1
-        position.mana -= facts.cost[option]
-        position.blocked |= facts.blocks[option]
-        if facts.stays >> option & 1:
+        position.mana -= tables.cost[option]
+        position.blocked |= tables.blocks[option]
+        if tables.stays >> option & 1:
             position.put(option, 1, TABLE, False)
         else:
             position.put(option, 1, DISCARD, False)
-            position.mana += facts.gives[option]
+            position.mana += tables.gives[option]
         return self.effects[option]
 
 
@@ -97,7 +97,7 @@ class EndTurn(Step):
     def begin(self, position: Position) -> Step | None:
         test = 0
         while position.goal.open >> test:
-            if position.goal.open >> test & 1 and position.facts.deadline[test] == position.turn:
+            if position.goal.open >> test & 1 and position.tables.deadline[test] == position.turn:
                 position.goal = position.goal.after(test, position.passes(test))
             test += 1
         return self.then if position.goal.open else None

@@ -30,10 +30,10 @@ class Memo:
     def find(self, position: Position) -> float:
         """The chance, or -1."""
         self.first, self.second = ODD, OTHER_ODD
-        for card in range(position.facts.classes):
+        for card in range(position.tables.classes):
             word = position.hand[card]
             self.mix(((word << 15 | position.seen[card]) << 15 | position.unseen[card]) << 15 | position.bottom[card])
-        for test in range(position.facts.tests):
+        for test in range(position.tables.tests):
             self.mix(position.banked[test])
         for at in range(position.on_top):
             self.mix(position.top[at])

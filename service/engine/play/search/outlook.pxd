@@ -1,13 +1,13 @@
 cimport cython
-from service.engine.play.rules.position cimport Facts, Position
+from service.engine.play.rules.position cimport Tables, Position
 from service.engine.play.search.reach cimport Reach
-from service.engine.play.rules.program cimport Rules
+from service.engine.play.rules.program cimport Program
 
 cdef long ONE, FILLER, ENDLESS
 
 @cython.final
 cdef class Powers:
-    cdef readonly Rules rules
+    cdef readonly Program program
     cdef dict filters
     cdef list cards, steps
     cdef long acting, earning
@@ -18,7 +18,7 @@ cdef class Powers:
 @cython.final
 cdef class Outlook:
     cdef Powers powers
-    cdef Facts facts
+    cdef Tables tables
     cdef Reach reach
     cdef long moment, asked_live, blocked, live, wanted, unwanted, tests, costly, safe, idle, free, harmless, worth_discarding
     cdef bint mana_matters, prizes_unknown, filler_is_worst

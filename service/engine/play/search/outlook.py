@@ -6,7 +6,7 @@ An outlook depends on the step, the turn, the open tests and the classes that ma
 from service.engine.play.rules import ONE
 from service.engine.play.rules.game import FILLER, filters_of
 from service.engine.play.rules.position import Position, mask_of, padded
-from service.engine.play.rules.program import Rules
+from service.engine.play.rules.program import Program
 from service.engine.play.search.reach import Reach
 
 ENDLESS = 1 << 30
@@ -15,9 +15,9 @@ ENDLESS = 1 << 30
 class Powers:
     """The reach of each card's effect, and of what lies ahead of each step."""
 
-    def __init__(self, rules: Rules) -> None:
-        cards = rules.game.cards
-        self.rules = rules
+    def __init__(self, program: Program) -> None:
+        cards = program.game.cards
+        self.program = program
         self.filters = {only: ONE << at for at, only in enumerate(filters_of(cards))}
         self.filters_of = padded([mask_of([only >> c & 1 for only in self.filters]) for c in range(len(cards))])
         self.cards = [Reach().include(card.moves, cards, self.filters) for card in cards]
@@ -32,7 +32,7 @@ class Powers:
         # Twins play alike and count alike: only some `only` tells them apart.
         kinds: dict[object, int] = {}
         kind_of = [
-            kinds.setdefault((card, blockers[c], *[test.weights[c] for test in rules.game.tests]), c)
+            kinds.setdefault((card, blockers[c], *[test.weights[c] for test in program.game.tests]), c)
             for c, card in enumerate(cards)
         ]
         self.twins = padded([mask_of([other == kind for other in kind_of]) for kind in kind_of])
@@ -42,14 +42,16 @@ class Powers:
 
     def of_step(self, step: int) -> Reach:
         while step >= len(self.steps):  # openings are added as they are needed
-            self.steps.append(Reach().include(self.rules.ahead[len(self.steps)], self.rules.game.cards, self.filters))
+            self.steps.append(
+                Reach().include(self.program.ahead[len(self.steps)], self.program.game.cards, self.filters)
+            )
         return self.steps[step]
 
 
 class Outlook:
     def __init__(self, powers: Powers) -> None:
         self.powers = powers
-        self.facts = powers.rules.facts
+        self.tables = powers.program.tables
         self.reach = Reach()
         self.moment = self.asked_live = self.blocked = -1  # what it was worked out for
         self.in_hand = padded(())  # by class: the first class that is just as good there
@@ -59,70 +61,70 @@ class Outlook:
 
     def work_out(self, position: Position, live: int, retire: bool) -> None:
         self.survey(position, live)
-        last_turn = position.turn == self.facts.last_turn
+        last_turn = position.turn == self.tables.last_turn
         while retire and self.useful(last_turn) != self.live:
             self.survey(position, self.useful(last_turn))
-        self.safe = ~self.reach.given_up & (~self.live | self.facts.stays)  # sure to stay held
+        self.safe = ~self.reach.given_up & (~self.live | self.tables.stays)  # sure to stay held
         self.pair_up()
         self.filler_is_worst = not (self.unwanted or self.reach.hand_filters)  # in any zone, any card will do for it
         self.free = self.harmless = self.worth_discarding = 0
-        for card in range(self.facts.classes):
-            if self.facts.tests_of[card] & self.tests & self.facts.discard_tests:
+        for card in range(self.tables.classes):
+            if self.tables.tests_of[card] & self.tests & self.tables.discard_tests:
                 self.worth_discarding |= ONE << card
             self.enough[card] = self.copies_of_use(position, card)
             if self.live >> card & 1 and self.only_helps(position, card):
                 self.harmless |= ONE << card
-                if not self.facts.cost[card] and not self.facts.blocks[card] & self.live & ~(ONE << card):
+                if not self.tables.cost[card] and not self.tables.blocks[card] & self.live & ~(ONE << card):
                     self.free |= ONE << card
-        for test in range(self.facts.tests):
-            if (position.goal.open & self.facts.table_tests) >> test & 1:
+        for test in range(self.tables.tests):
+            if (position.goal.open & self.tables.table_tests) >> test & 1:
                 self.most_tabled[test] = self.room_on_table(position, test)
 
     def survey(self, position: Position, live: int) -> None:
-        facts, powers = self.facts, self.powers
+        tables, powers = self.tables, self.powers
         self.live, self.wanted, self.unwanted = live, position.goal.wanted, position.goal.unwanted
         self.reach.clear()
         self.reach.add(powers.of_step(position.step))
-        if position.turn < facts.last_turn:
-            self.reach.add(powers.of_step(powers.rules.new_turn.number))
-        self.costly = live & facts.costly
-        for card in range(facts.classes):
+        if position.turn < tables.last_turn:
+            self.reach.add(powers.of_step(powers.program.new_turn.number))
+        self.costly = live & tables.costly
+        for card in range(tables.classes):
             if live >> card & 1:
                 self.reach.add(powers.of_card(card))
-                self.wanted |= powers.rules.plays.needs_of(card).wanted
-                self.unwanted |= powers.rules.plays.needs_of(card).unwanted
+                self.wanted |= powers.program.plays.needs_of(card).wanted
+                self.unwanted |= powers.program.plays.needs_of(card).unwanted
         self.tests = self.wanted | self.unwanted
-        self.mana_matters = (self.costly | self.tests & facts.mana_tests) != 0
+        self.mana_matters = (self.costly | self.tests & tables.mana_tests) != 0
         self.prizes_unknown = position.face_down > 0
 
     def useful(self, last_turn: bool) -> int:
         """The live classes whose play could help, by themselves or through their mana."""
-        facts = self.facts
+        tables = self.tables
         useful = givers = prized = 0
-        for card in range(facts.classes):
-            givers |= ONE << card if facts.gives[card] else 0
-            if facts.tests_of[card] & self.tests or self.reach.fodder >> card & 1:
+        for card in range(tables.classes):
+            givers |= ONE << card if tables.gives[card] else 0
+            if tables.tests_of[card] & self.tests or self.reach.fodder >> card & 1:
                 prized |= ONE << card
         prized |= self.live | (givers if self.mana_matters else 0)
-        for card in range(facts.classes):
+        for card in range(tables.classes):
             if self.live >> card & 1 and (self.helps_by_leaving(card) or self.helps_by_steps(card, prized)):
                 useful |= ONE << card
-        if self.unwanted & facts.mana_tests:
+        if self.unwanted & tables.mana_tests:
             useful |= self.costly
-        if self.tests & facts.mana_tests or useful & self.costly:
+        if self.tests & tables.mana_tests or useful & self.costly:
             sources = givers
-            for card in range(facts.classes):
+            for card in range(tables.classes):
                 sources |= ONE << card if self.powers.of_card(card).to_table & givers else 0
             useful |= self.live & (self.powers.earning if last_turn else sources)
         return useful
 
     def helps_by_leaving(self, card: int) -> bool:
-        facts, tests = self.facts, self.facts.tests_of[card] & self.tests
+        tables, tests = self.tables, self.tables.tests_of[card] & self.tests
         if self.reach.burdens >> card & 1 or (self.reach.given_up >> card & 1 and tests):
             return True
-        if facts.stays >> card & 1:
-            return tests & self.wanted & facts.table_tests != 0
-        return tests & (self.unwanted & facts.held_tests | self.wanted & facts.discard_tests) != 0
+        if tables.stays >> card & 1:
+            return tests & self.wanted & tables.table_tests != 0
+        return tests & (self.unwanted & tables.held_tests | self.wanted & tables.discard_tests) != 0
 
     def helps_by_steps(self, card: int, prized: int) -> bool:
         """While cards are still to be turned up, even a search for nothing helps: it thins the deck, or shuffles."""
@@ -133,9 +135,9 @@ class Outlook:
 
     def pair_up(self) -> None:
         """Classes that are never played again merge, where no test, `only` or mana tells them apart."""
-        facts, reach, filters_of = self.facts, self.reach, self.powers.filters_of
+        tables, reach, filters_of = self.tables, self.reach, self.powers.filters_of
         self.idle = 0  # of no more use in the deck than filler, whatever could find them
-        for card in range(facts.classes):
+        for card in range(tables.classes):
             self.in_deck[card] = self.in_hand[card] = card
             if self.live >> card & 1:
                 self.pair_with_twin(card)
@@ -147,10 +149,10 @@ class Outlook:
                 if self.live >> other & 1:
                     continue
                 filters = filters_of[card] ^ filters_of[other]
-                differences = self.deck_tests(other) ^ in_deck | in_deck & facts.weighted | filters & reach.filters
+                differences = self.deck_tests(other) ^ in_deck | in_deck & tables.weighted | filters & reach.filters
                 if not differences and self.table_mana(other) == mana:
                     self.in_deck[card] = other
-                if not (self.hand_tests(other) ^ in_hand | in_hand & facts.weighted | filters & reach.hand_filters):
+                if not (self.hand_tests(other) ^ in_hand | in_hand & tables.weighted | filters & reach.hand_filters):
                     self.in_hand[card] = other
             if reach.returned >> card & 1:
                 self.in_hand[card] = self.in_deck[card]
@@ -169,78 +171,78 @@ class Outlook:
                     self.in_hand[card] = other
 
     def hand_tests(self, card: int) -> int:
-        zones = self.facts.held_tests
-        zones |= self.facts.discard_tests if (self.reach.given_up & self.reach.to_discard) >> card & 1 else 0
-        return self.facts.tests_of[card] & self.tests & zones
+        zones = self.tables.held_tests
+        zones |= self.tables.discard_tests if (self.reach.given_up & self.reach.to_discard) >> card & 1 else 0
+        return self.tables.tests_of[card] & self.tests & zones
 
     def deck_tests(self, card: int) -> int:
-        facts, reach = self.facts, self.reach
-        zones = facts.left_tests
-        zones |= facts.held_tests if (reach.to_hand | reach.to_table | reach.returned) >> card & 1 else 0
-        zones |= facts.table_tests if reach.to_table >> card & 1 else 0
-        zones |= facts.discard_tests if reach.to_discard >> card & 1 else 0
-        return facts.tests_of[card] & self.tests & zones
+        tables, reach = self.tables, self.reach
+        zones = tables.left_tests
+        zones |= tables.held_tests if (reach.to_hand | reach.to_table | reach.returned) >> card & 1 else 0
+        zones |= tables.table_tests if reach.to_table >> card & 1 else 0
+        zones |= tables.discard_tests if reach.to_discard >> card & 1 else 0
+        return tables.tests_of[card] & self.tests & zones
 
     def table_mana(self, card: int) -> int:
         """A number that differs between classes whose mana would differ, if a step put them on the table."""
-        facts = self.facts
-        if not (self.mana_matters and (self.reach.to_table & facts.stays) >> card & 1 and facts.gives[card]):
+        tables = self.tables
+        if not (self.mana_matters and (self.reach.to_table & tables.stays) >> card & 1 and tables.gives[card]):
             return 0
-        return 2 * facts.gives[card] + (facts.tapped >> card & 1)
+        return 2 * tables.gives[card] + (tables.tapped >> card & 1)
 
     def copies_of_use(self, position: Position, card: int) -> int:
         """As many as can be played and as any test can want. A spare copy must be as good to give up as filler."""
-        facts, reach, tests = self.facts, self.reach, self.hand_tests(card)
+        tables, reach, tests = self.tables, self.reach, self.hand_tests(card)
         if reach.given_up >> card & 1 and (
             reach.returned >> card & 1
             or self.powers.filters_of[card] & reach.hand_filters
-            or tests & (self.unwanted | facts.discard_tests)
+            or tests & (self.unwanted | tables.discard_tests)
         ):
             return ENDLESS
         plays = 0
         if self.live >> card & 1:
-            if not facts.blocks[card] >> card & 1:
+            if not tables.blocks[card] >> card & 1:
                 return ENDLESS
-            plays = facts.last_turn - position.turn + self.turn_is_open(position, ONE << card)
+            plays = tables.last_turn - position.turn + self.turn_is_open(position, ONE << card)
         wanted = 0
-        for test in range(facts.tests):
+        for test in range(tables.tests):
             if tests >> test & 1:
-                wanted = max(wanted, facts.need[test])
-        return max(plays, wanted) if facts.stays >> card & 1 else plays + wanted
+                wanted = max(wanted, tables.need[test])
+        return max(plays, wanted) if tables.stays >> card & 1 else plays + wanted
 
     def turn_is_open(self, position: Position, classes: int) -> bool:
-        return self.powers.rules.step_of(position).playing and classes & ~position.blocked != 0
+        return self.powers.program.step_of(position).playing and classes & ~position.blocked != 0
 
     def only_helps(self, position: Position, card: int) -> bool:
         """Whether the card is at least as good on the table as in hand, and its cost is not missed on stopping."""
-        facts, tests = self.facts, self.facts.tests_of[card]
-        if not facts.stays >> card & 1 or (self.powers.acting | self.reach.fodder) >> card & 1:
+        tables, tests = self.tables, self.tables.tests_of[card]
+        if not tables.stays >> card & 1 or (self.powers.acting | self.reach.fodder) >> card & 1:
             return False
-        if self.unwanted & (facts.mana_tests | tests & facts.table_tests):
+        if self.unwanted & (tables.mana_tests | tests & tables.table_tests):
             return False
-        if self.reach.given_up >> card & 1 and tests & (self.unwanted | self.tests & facts.discard_tests):
+        if self.reach.given_up >> card & 1 and tests & (self.unwanted | self.tests & tables.discard_tests):
             return False
-        if facts.cost[card]:
-            for test in range(facts.tests):
-                if (self.tests & facts.mana_tests) >> test & 1 and facts.deadline[test] == position.turn:
+        if tables.cost[card]:
+            for test in range(tables.tests):
+                if (self.tests & tables.mana_tests) >> test & 1 and tables.deadline[test] == position.turn:
                     return False
         return True
 
     def room_on_table(self, position: Position, test: int) -> int:
         """The most that a `table()` count can still gain, if all that add to it are "one of these a turn"."""
-        facts, powers = self.facts, self.powers
+        tables, powers = self.tables, self.powers
         heaviest = layers = best = 0
-        for card in range(facts.classes):
-            heaviest = max(heaviest, facts.weight(test, card) * (self.reach.to_table >> card & 1))
-        for card in range(facts.classes):
-            gain = facts.weight(test, card) * (facts.stays >> card & 1)
+        for card in range(tables.classes):
+            heaviest = max(heaviest, tables.weight(test, card) * (self.reach.to_table >> card & 1))
+        for card in range(tables.classes):
+            gain = tables.weight(test, card) * (tables.stays >> card & 1)
             gain += (
-                powers.of_card(card).lays * heaviest if powers.of_card(card).to_table & facts.counted_by[test] else 0
+                powers.of_card(card).lays * heaviest if powers.of_card(card).to_table & tables.counted_by[test] else 0
             )
             if self.live >> card & 1 and gain:
                 layers, best = layers | ONE << card, max(best, gain)
-        for card in range(facts.classes):
-            if layers >> card & 1 and layers & ~facts.blocks[card]:
+        for card in range(tables.classes):
+            if layers >> card & 1 and layers & ~tables.blocks[card]:
                 return ENDLESS
-        turns = facts.deadline[test] - position.turn + self.turn_is_open(position, layers)
+        turns = tables.deadline[test] - position.turn + self.turn_is_open(position, layers)
         return turns * best + powers.of_step(position.step).lays * heaviest

@@ -1,14 +1,14 @@
 cimport cython
 from service.engine.play.search.outlook cimport Outlook, Powers
-from service.engine.play.rules.position cimport Facts, Position
-from service.engine.play.rules.program cimport Rules
+from service.engine.play.rules.position cimport Tables, Position
+from service.engine.play.rules.program cimport Program
 
 cdef long ONE, PASS, FILLER, OUTLOOKS
 
 @cython.final
 cdef class Reductions:
-    cdef Rules rules
-    cdef Facts facts
+    cdef Program program
+    cdef Tables tables
     cdef Powers powers
     cdef bint retires, settles, merges, drops_surplus, forgets, hurries, spares_cards
     cdef list outlooks

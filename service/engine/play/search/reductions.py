@@ -9,7 +9,7 @@ from service.engine.budget import Budget
 from service.engine.play.rules import ONE, PASS
 from service.engine.play.rules.game import FILLER, Game
 from service.engine.play.rules.position import Position
-from service.engine.play.rules.program import Rules
+from service.engine.play.rules.program import Program
 from service.engine.play.search.outlook import Outlook, Powers
 
 REDUCTIONS = ("retire", "settle", "merge", "surplus", "forget", "hurry", "fodder", "certain", "blank")
@@ -17,10 +17,10 @@ OUTLOOKS = 2039  # kept at a time
 
 
 class Reductions:
-    def __init__(self, rules: Rules, chosen: Collection[str]) -> None:
-        self.rules = rules
-        self.facts = rules.facts
-        self.powers = Powers(rules)
+    def __init__(self, program: Program, chosen: Collection[str]) -> None:
+        self.program = program
+        self.tables = program.tables
+        self.powers = Powers(program)
         self.retires, self.settles, self.merges = "retire" in chosen, "settle" in chosen, "merge" in chosen
         self.drops_surplus, self.forgets, self.hurries = "surplus" in chosen, "forget" in chosen, "hurry" in chosen
         self.spares_cards = "fodder" in chosen
@@ -45,23 +45,23 @@ class Reductions:
 
     def live(self, position: Position) -> int:
         """The classes that might yet be played: somewhere to be had and, in the last turn, allowed and affordable."""
-        facts = self.facts
+        tables = self.tables
         at_hand = position.classes_in(position.hand)
         in_deck = 0
-        for card in range(facts.classes - 1, -1, -1):
+        for card in range(tables.classes - 1, -1, -1):
             in_deck = in_deck << 1 | (position.unseen[card] | position.bottom[card] | position.seen[card] > 0)
         for at in range(position.on_top):
             in_deck |= ONE << position.top[at]
         live = (at_hand | in_deck) & position.playable
-        if position.turn == facts.last_turn:
-            if not self.rules.step_of(position).playing:
+        if position.turn == tables.last_turn:
+            if not self.program.step_of(position).playing:
                 return 0
             at_hand |= self.powers.of_step(position.step).to_hand
             live = self.obtainable(live & ~position.blocked, at_hand)
             while dear := self.too_dear(position, live):
                 live = self.obtainable(live & ~dear, at_hand)
         # The first of some twins stays live for the rest, so that they can merge into it.
-        for card in range(facts.classes):
+        for card in range(tables.classes):
             live |= self.powers.twins[card] & -self.powers.twins[card] if live >> card & 1 else 0
         return live & position.playable
 
@@ -69,27 +69,29 @@ class Reductions:
         live, found = 0, allowed & at_hand
         while found:
             live |= found
-            for card in range(self.facts.classes):
+            for card in range(self.tables.classes):
                 found |= self.powers.fetches[card] if live >> card & 1 else 0
             found &= allowed & ~live
         return live
 
     def too_dear(self, position: Position, live: int) -> int:
         """In the last turn: the classes that cannot be paid for, or would leave less mana than the goal must have."""
-        facts, goal = self.facts, position.goal
-        if not live & facts.costly:
+        tables, goal = self.tables, position.goal
+        if not live & tables.costly:
             return 0
         required = winners = dear = 0
-        for test in range(facts.tests):
-            if (goal.open & facts.mana_tests) >> test & 1:
+        for test in range(tables.tests):
+            if (goal.open & tables.mana_tests) >> test & 1:
                 if not goal.after(test, False).open and not goal.after(test, False).met:
-                    required = max(required, facts.need[test])
-            elif (goal.open & facts.table_tests) >> test & 1 and goal.after(test, True).met:
+                    required = max(required, tables.need[test])
+            elif (goal.open & tables.table_tests) >> test & 1 and goal.after(test, True).met:
                 # Mana that comes with the winning card is too late to be of use.
-                winners |= facts.counted_by[test] & facts.stays if position.banked[test] + 1 >= facts.need[test] else 0
+                winners |= (
+                    tables.counted_by[test] & tables.stays if position.banked[test] + 1 >= tables.need[test] else 0
+                )
         most = self.most_mana(position, live & ~winners)
-        for card in range(facts.classes):
-            if facts.cost[card] > most or most + min(0, self.powers.gain[card]) < required:
+        for card in range(tables.classes):
+            if tables.cost[card] > most or most + min(0, self.powers.gain[card]) < required:
                 dear |= ONE << card
         return dear & live
 
@@ -123,28 +125,28 @@ class Reductions:
 
     def settle(self, position: Position, outlook: Outlook) -> bool:
         """Decide each test whose count can no longer cross its threshold. Says whether there was one."""
-        facts, reach, before, test = self.facts, outlook.reach, position.goal, 0
+        tables, reach, before, test = self.tables, outlook.reach, position.goal, 0
         while position.goal.open >> test:
             if position.goal.open >> test & 1:
                 least = most = position.banked[test]
-                if facts.held_tests >> test & 1:
+                if tables.held_tests >> test & 1:
                     least += position.weigh(test, position.hand, outlook.safe)
-                    most += self.within_reach(position, test, facts.all, reach.to_hand | reach.to_table)
-                elif facts.table_tests >> test & 1:
-                    laid = outlook.live & facts.stays | reach.to_table
+                    most += self.within_reach(position, test, tables.all, reach.to_hand | reach.to_table)
+                elif tables.table_tests >> test & 1:
+                    laid = outlook.live & tables.stays | reach.to_table
                     most += min(outlook.most_tabled[test], self.within_reach(position, test, laid, laid))
-                elif facts.discard_tests >> test & 1:
-                    spent = outlook.live & ~facts.stays | reach.to_discard
+                elif tables.discard_tests >> test & 1:
+                    spent = outlook.live & ~tables.stays | reach.to_discard
                     most += self.within_reach(position, test, spent, spent)
-                elif facts.left_tests >> test & 1:
-                    most += self.within_reach(position, test, reach.returned, facts.all)
-                elif facts.deadline[test] == position.turn:
+                elif tables.left_tests >> test & 1:
+                    most += self.within_reach(position, test, reach.returned, tables.all)
+                elif tables.deadline[test] == position.turn:
                     least = 0 if outlook.costly else position.mana
                     most = self.most_mana(position, outlook.live & ~position.blocked)
                 else:
-                    most = facts.need[test]
-                if least >= facts.need[test] or most < facts.need[test]:
-                    position.goal = position.goal.after(test, most >= facts.need[test])
+                    most = tables.need[test]
+                if least >= tables.need[test] or most < tables.need[test]:
+                    position.goal = position.goal.after(test, most >= tables.need[test])
             test += 1
         return position.goal is not before
 
@@ -153,7 +155,7 @@ class Reductions:
         return count + position.weigh_deck(test, from_deck)
 
     def merge(self, position: Position, outlook: Outlook) -> None:
-        for card in range(1, self.facts.classes):
+        for card in range(1, self.tables.classes):
             like = outlook.in_hand[card]
             if like != card:
                 position.hand[like] += position.hand[card]
@@ -170,9 +172,9 @@ class Reductions:
     def drop_surplus(self, position: Position, outlook: Outlook) -> None:
         """Cards that will never leave the hand are banked, and spare copies become filler."""
         settled = ~outlook.live & ~outlook.reach.given_up
-        for card in range(1, self.facts.classes):
+        for card in range(1, self.tables.classes):
             if position.hand[card] and settled >> card & 1:
-                position.bank(card, position.hand[card], self.facts.held_tests)
+                position.bank(card, position.hand[card], self.tables.held_tests)
                 position.hand[card] = 0
             elif position.hand[card] > outlook.enough[card]:
                 position.hand[FILLER] += position.hand[card] - outlook.enough[card]
@@ -182,17 +184,17 @@ class Reductions:
 
     def forget(self, position: Position, outlook: Outlook) -> None:
         """Wipe whatever no remaining test or step reads."""
-        facts, reach = self.facts, outlook.reach
+        tables, reach = self.tables, outlook.reach
         position.blocked &= outlook.live
-        for test in range(facts.tests):
+        for test in range(tables.tests):
             position.banked[test] *= outlook.tests >> test & 1
         if not outlook.mana_matters:
             position.mana = 0
-        if not outlook.mana_matters or position.turn == facts.last_turn:
+        if not outlook.mana_matters or position.turn == tables.last_turn:
             position.income = 0
-        counts_deck = outlook.tests & facts.left_tests != 0
+        counts_deck = outlook.tests & tables.left_tests != 0
         if not reach.shuffles and not counts_deck:
-            for card in range(facts.classes):
+            for card in range(tables.classes):
                 position.bottom[card] = 0
         if not reach.reveals and not position.face_down:
             position.shuffle()  # nothing more comes off the top, so its order is of no interest
@@ -202,24 +204,26 @@ class Reductions:
     def worth_trying(self, position: Position, outlook: Outlook, options: int) -> int:
         """Discard filler first. Play a free card at once, and never stop while a harmless one can be played."""
         spares = self.spares_cards and outlook.filler_is_worst
-        if spares and options >> FILLER & 1 and self.rules.step_of(position).discards:
+        if spares and options >> FILLER & 1 and self.program.step_of(position).discards:
             return options & (ONE << FILLER | outlook.worth_discarding)
-        if not self.hurries or position.step != self.rules.plays.number:
+        if not self.hurries or position.step != self.program.plays.number:
             return options
         free = options & outlook.free
         if free:
             return free & -free
         return (
-            options & ~(ONE << PASS) if options & outlook.harmless and position.turn < self.facts.last_turn else options
+            options & ~(ONE << PASS)
+            if options & outlook.harmless and position.turn < self.tables.last_turn
+            else options
         )
 
 
 def worth_playing(game: Game, budget: Budget) -> int:
     """The classes whose play could ever help."""
-    rules: Rules = Rules(game, budget)
+    program: Program = Program(game, budget)
     nothing = [0] * len(game.cards)
-    position: Position = rules.position(nothing, nothing, nothing)
-    position.step = rules.stop.number
-    outlook: Outlook = Outlook(Powers(rules))
+    position: Position = program.position(nothing, nothing, nothing)
+    position.step = program.stop.number
+    outlook: Outlook = Outlook(Powers(program))
     outlook.work_out(position, position.playable, True)
     return outlook.live

@@ -3,12 +3,12 @@ from service.engine.play.search.memo cimport Memo
 from service.engine.play.search.outlook cimport Outlook
 from service.engine.play.rules.position cimport Position
 from service.engine.play.search.reductions cimport Reductions
-from service.engine.play.rules.program cimport Rules
+from service.engine.play.rules.program cimport Program
 
 cdef long PASS, FILLER, DEALT_AT_ONCE
 
 cdef class Search:
-    cdef Rules rules
+    cdef Program program
     cdef object budget
     cdef Reductions reductions
     cdef readonly Memo memo

@@ -8,7 +8,7 @@ from service.engine.compiled import COMPILED
 from service.engine.play.rules import PASS
 from service.engine.play.rules.game import FILLER, Reveal
 from service.engine.play.rules.position import Position, padded
-from service.engine.play.rules.program import Rules
+from service.engine.play.rules.program import Program
 from service.engine.play.search.memo import Memo
 from service.engine.play.search.outlook import Outlook
 from service.engine.play.search.reductions import REDUCTIONS, Reductions
@@ -24,22 +24,22 @@ VISITS_PER_BILL = 4_000 if COMPILED else 50
 
 
 class Search:
-    def __init__(self, rules: Rules, budget: Budget, reductions: Collection[str] = REDUCTIONS) -> None:
-        self.rules = rules
+    def __init__(self, program: Program, budget: Budget, reductions: Collection[str] = REDUCTIONS) -> None:
+        self.program = program
         self.budget = budget
-        self.reductions = Reductions(rules, reductions)
+        self.reductions = Reductions(program, reductions)
         self.stops_when_certain, self.tries_blanks = "certain" in reductions, "blank" in reductions
         self.memo = Memo()
-        cards, tests = rules.game.cards, rules.game.tests
+        cards, tests = program.game.cards, program.game.tests
         luck = [sum([move.count for move in card.moves if isinstance(move, Reveal)]) for card in cards]
         self.quickest_first = padded([PASS, *sorted(range(len(luck)), key=luck.__getitem__)])
         tested = [max([0] + [test.weights[at] for test in tests]) for at in range(len(cards))]
         worth = [(tested[at], card.gives, card.playable) for at, card in enumerate(cards)]
         self.prized_first = padded([*sorted(range(len(worth)), key=worth.__getitem__, reverse=True), PASS])
-        self.start = Position(self.rules.facts, self.rules.goal)
+        self.start = Position(self.program.tables, self.program.goal)
         self.spares: list[Position] = []  # one for each depth
         self.depth = 0
-        self.price = VISIT + VISIT_EACH * (rules.facts.classes + rules.facts.tests)
+        self.price = VISIT + VISIT_EACH * (program.tables.classes + program.tables.tests)
         self.visits = self.billed = 0
         self.next_bill = VISITS_PER_BILL
         self.total = self.ways = 0.0
@@ -48,8 +48,8 @@ class Search:
         self, held: Sequence[int], unseen: Sequence[int], bottom: Sequence[int], draws: int, scry: bool
     ) -> float:
         """The chance from a kept hand, which first gets so many more cards at turn 0."""
-        self.rules.set_up(self.start, held, unseen, bottom)
-        self.rules.run(self.start, self.rules.opening(draws, scry))
+        self.program.set_up(self.start, held, unseen, bottom)
+        self.program.run(self.start, self.program.opening(draws, scry))
         return self.chance(self.start)
 
     def from_choice(self, position: Position, option: int) -> float:
@@ -58,7 +58,7 @@ class Search:
 
     def charge_to(self, budget: Budget) -> None:
         """Go on under another budget, perhaps after the last one cut a search short. The memo is still right."""
-        self.budget = self.rules.goals.budget = budget
+        self.budget = self.program.goals.budget = budget
         self.depth, self.billed = 0, self.visits + OUTLOOK_VISITS * self.reductions.worked_out
 
     def visit(self) -> None:
@@ -77,7 +77,7 @@ class Search:
         if self.depth == len(self.spares):
             if self.depth == DEEPEST:
                 raise RecursionError
-            self.spares.append(Position(position.facts, position.goal))
+            self.spares.append(Position(position.tables, position.goal))
         copy: Position = self.spares[self.depth]
         copy.become(position)
         self.depth += 1
@@ -96,11 +96,11 @@ class Search:
             outlook = self.simplify(position)
             if not position.goal.open:
                 return position.goal.met
-            step = self.rules.step_of(position)
+            step = self.program.step_of(position)
             if step.is_luck:
                 break
             options = self.reductions.worth_trying(position, outlook, step.options(position))
-            if not self.rules.choose_if_forced(position, options):
+            if not self.program.choose_if_forced(position, options):
                 break
 
         chance = self.memo.find(position)
@@ -117,15 +117,15 @@ class Search:
 
     def after(self, position: Position, option: int) -> float:
         following = self.spare(position)
-        self.rules.choose(following, option)
+        self.program.choose(following, option)
         chance = self.chance(following)
         self.depth -= 1
         return chance
 
     def best(self, position: Position, options: int) -> float:
         """A sure win ends the search, so the likeliest and the cheapest to find are tried first."""
-        best, takes = 0.0, self.rules.step_of(position).takes
-        for at in range(position.facts.classes + 1):
+        best, takes = 0.0, self.program.step_of(position).takes
+        for at in range(position.tables.classes + 1):
             option = self.prized_first[at] if takes else self.quickest_first[at]
             if options >> option & 1 and not (self.stops_when_certain and best == 1):
                 best = max(best, self.after(position, option))
@@ -135,7 +135,7 @@ class Search:
         total, ways = self.total, self.ways
         self.total = self.ways = 0.0
         cards = min(position.due, DEALT_AT_ONCE)
-        self.deal(position, cards, 0, cards, position.size(position.unseen, position.facts.all), 1.0)
+        self.deal(position, cards, 0, cards, position.size(position.unseen, position.tables.all), 1.0)
         chance = self.total / self.ways  # exactly 1 if every deal wins
         self.total, self.ways = total, ways
         return chance
@@ -161,13 +161,13 @@ class Search:
 
     def wins_on_blanks(self, position: Position, outlook: Outlook) -> bool:
         """Where any card is at least as good as filler, a game that filler alone would win is won."""
-        if position.step != self.rules.new_turn.number or not outlook.filler_is_worst:
+        if position.step != self.program.new_turn.number or not outlook.filler_is_worst:
             return False
-        unseen = position.size(position.unseen, position.facts.all)
+        unseen = position.size(position.unseen, position.tables.all)
         if unseen == position.unseen[FILLER]:
             return False
         blank = self.spare(position)
-        for card in range(position.facts.classes):
+        for card in range(position.tables.classes):
             blank.unseen[card] = 0
         blank.unseen[FILLER] = unseen
         won = self.chance(blank) == 1

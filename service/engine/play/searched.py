@@ -10,7 +10,7 @@ from service.engine import costs
 from service.engine.budget import Budget
 from service.engine.evaluator import Evaluator, Starts, Values
 from service.engine.hands import Columns, Hands, column, deal, dot, ways_to_pick
-from service.engine.play.rules.program import Rules
+from service.engine.play.rules.program import Program
 from service.engine.play.search.reductions import REDUCTIONS
 from service.engine.play.search.search import Search
 from service.engine.play.translate import Translation
@@ -43,7 +43,7 @@ class Regrouping:
             yield from zip(*merged, strict=True)
 
 
-class Played(Evaluator):
+class Searched(Evaluator):
     def __init__(
         self, translation: Translation, classes: Classes, budget: Budget, reductions: Collection[str] = REDUCTIONS
     ) -> None:
@@ -51,11 +51,11 @@ class Played(Evaluator):
         self.classes, self.budget = classes, budget
         self.regrouping = Regrouping(translation, classes, budget)
         budget.spend(translation.price)
-        self.rules = Rules(translation.game, budget)
-        self.search = Search(self.rules, budget, reductions)
+        self.program = Program(translation.game, budget)
+        self.search = Search(self.program, budget, reductions)
 
     def weigh(self, starts: Starts) -> Values:
-        count, left = starts.held.shape[1], self.budget.work - self.budget.spent
+        count, left = starts.held.shape[1], self.budget.left
         self.budget.expect(count * (self.regrouping.price + self.search.price))
         for one_in, part in _PROBES:
             if count >= one_in:

@@ -44,7 +44,7 @@ class _Known(NamedTuple):
     cards: int
 
 
-class Position(NamedTuple):
+class CardCounts(NamedTuple):
     cards: Hand  # in the game: the hand included, the removed ones not
     held: Hand
     most: Hand  # of each class, in any deck that the sweep can make
@@ -87,10 +87,10 @@ def place_cards(
     removed: Mapping[str, int] | None,
     sweep: Sweep,
     budget: Budget,
-) -> Position:
+) -> CardCounts:
     whole = classes.count(deck)
     if not (hand or removed or sweep.vary):
-        return Position(whole, (0,) * len(whole), whole)
+        return CardCounts(whole, (0,) * len(whole), whole)
     budget.spend(costs.placing(len(hand or ()) + len(removed or ()) + len(sweep.vary), len(deck.pile_sizes)))
     known = _read(deck, hand, "hand") + _read(deck, removed, "removed")
     varied, trade = _read_sweep(deck, classes, sweep, known)
@@ -115,7 +115,7 @@ def place_cards(
     for at in {each.at for each in varied}:
         most[at] += (trade.copies if trade else cards[-1]) + sum(each.copies for each in varied if each.at != at)
     most[giver] += sum(each.copies for each in varied)
-    return Position(tuple(cards), tuple(held), tuple(max(0, count) for count in most), varied, trade, slots)
+    return CardCounts(tuple(cards), tuple(held), tuple(max(0, count) for count in most), varied, trade, slots)
 
 
 def class_of(deck: Deck, classes: Classes, name: str, field: str) -> int:

@@ -17,15 +17,14 @@ from service.engine.counting.matrices import Matrices, largest_count
 from service.engine.counting.polynomials import Polynomials
 from service.engine.counting.schedule import Schedule
 from service.engine.evaluator import Values
-from service.engine.hands import Hands, column, distinct_hands
+from service.engine.hands import Hands, column
 from service.engine.scenario.classes import Classes, Hand
 
 _FEWEST_FOR_MATRICES = 100  # hands; below this NumPy's overhead is the larger part
 _BEYOND_FLOATS = 2**1000
-_Start = tuple[Hand, Hand, Hand, int | None]  # the cells held, the pool, the draws, and the span of a scry if any
 
 
-class Goal:
+class DrawCounter:
     """Serves every hand of up to `most_held` cards, and any draws up to `most_draws`."""
 
     def __init__(
@@ -40,7 +39,7 @@ class Goal:
         room = min(most_held + sum(most_draws), sum(cards) * self.spans)
         self.diagram = PLANS.get(build_diagram, budget, outline.formula, cards, self.spans, room)
         self.polynomials = Polynomials(self.diagram, most_draws, sum(most[:-1]), budget)
-        self.known: dict[_Start, int] = {}
+        self._known: dict[tuple[Hand, Hand, Hand], int] = {}  # by the cells held, the pool and the draws
         self._memory = 0
 
     def covers(self, held: int, draws: Hand) -> bool:
@@ -60,16 +59,6 @@ class Goal:
         self.budget.spend(costs.fraction(0) * len(draws))
         return [Fraction(self.polynomials.ways(tuple(cells), pool, each), self.total(cards, each)) for each in draws]
 
-    def weigh_each_once(self, cells: Hands, pool: Hands, draws: Hand, floats: bool) -> Values:
-        """For starts of which many are alike. Matrices share their work anyway."""
-        hands = pool.shape[1]
-        if hands < _FEWEST_FOR_MATRICES or self.suits_matrices(hands, int(pool[:, 0].sum()), draws, floats):
-            return self.weigh(cells, pool, draws, floats)
-        self.budget.spend(costs.numbering_hands(len(cells) + len(pool), hands))
-        different, of_hand = distinct_hands(np.vstack((cells, pool)))
-        values = self.weigh(different[: len(cells)], different[len(cells) :], draws, floats)
-        return values._replace(ways=values.ways[of_hand])
-
     def by_cell(self, held: Hands) -> Hands:
         cells = np.zeros((len(held) * self.spans, held.shape[1]), np.int16)
         cells[:: self.spans] = np.minimum(held, column([min(cards, self.most_held) for cards in self.enough]))
@@ -79,46 +68,39 @@ class Goal:
         cards, hands = int(pool[:, 0].sum()), pool.shape[1]
         total = self.total(cards, draws)
         rounded = floats and 2**53 <= _largest(cards, draws) < _BEYOND_FLOATS
-        if self.suits_matrices(hands, cards, draws, floats) and self.matrices:
+        if self._suits_matrices(hands, cards, draws, floats) and self.matrices:
             counted = self.matrices.ways(cells, pool, draws)
             return Values.of_floats(counted / total) if rounded else Values(counted.astype(np.int64), total)
         self.budget.spend(costs.hands_one_by_one(hands, len(cells) + len(pool)))
         ways = [
-            self.count(tuple(held), tuple(rest), draws)
+            self._count(tuple(held), tuple(rest), draws)
             for held, rest in zip(cells.T.tolist(), pool.T.tolist(), strict=True)
         ]
         if rounded:
             return Values.of_floats(np.array([count / total for count in ways]))
         return Values(np.array(ways, np.int64 if total < 2**63 else object), total)
 
-    def suits_matrices(self, hands: int, cards: int, draws: Hand, floats: bool) -> bool:
-        if hands < _FEWEST_FOR_MATRICES or not fits_matrices(cards, draws, floats):
+    def _suits_matrices(self, hands: int, cards: int, draws: Hand, floats: bool) -> bool:
+        if hands < _FEWEST_FOR_MATRICES or _largest(cards, draws) >= (_BEYOND_FLOATS if floats else 2**53):
             return False
         return self.matrices is not None and self.matrices.can_count(draws)
 
-    def count(self, cells: Hand, pool: Hand, draws: Hand) -> int:
-        ways = self.known.get((cells, pool, draws, None))
+    def _count(self, cells: Hand, pool: Hand, draws: Hand) -> int:
+        ways = self._known.get((cells, pool, draws))
         if ways is None:
             simpler = self.polynomials.simplified(cells, pool, sum(draws))
             ways = self.polynomials.ways(*simpler, draws) if simpler else 0
-            self.remember((cells, pool, draws, None), ways)
+            self._memory += 250 + 8 * (len(cells) + len(pool)) + ways.bit_length() // 7
+            if self._memory > limits.COUNTING_MEMORY_BYTES:
+                self._known, self._memory = {}, 0
+            self._known[cells, pool, draws] = ways
         return ways
-
-    def remember(self, start: _Start, ways: int) -> None:
-        self._memory += 250 + 8 * (len(start[0]) + len(start[1])) + ways.bit_length() // 7
-        if self._memory > limits.COUNTING_MEMORY_BYTES:
-            self.known, self._memory = {}, 0
-        self.known[start] = ways
 
     def total(self, cards: int, draws: Hand) -> int:
         """All the ways to draw from a pool of `cards`, successful or not."""
         if cards > SMALL_DECK:
             self.budget.spend(costs.long_binomial(sum(draws)))
         return choose_in_turn(cards, draws)
-
-
-def fits_matrices(cards: int, draws: Hand, floats: bool) -> bool:
-    return _largest(cards, draws) < (_BEYOND_FLOATS if floats else 2**53)
 
 
 def _largest(cards: int, draws: Hand) -> int:

@@ -1,0 +1,133 @@
+"""Weighs builds of one deck, and searches among them. `table`, `copies`, `best-split` and `tune` all do it here."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from fractions import Fraction
+from itertools import islice
+from typing import NamedTuple, TypeVar
+
+from service.engine import Budget, OverBudget, Solver, costs, is_auto, solve
+from service.engine.chance import Result, weighted_mean
+from service.engine.scenario import Scenario, Unplayable
+from service.messages import TooComplex
+from service.questions.fetch_lands import lands_added_or_cut, with_lands_settled
+from service.questions.space import Build, Space
+
+T = TypeVar("T")
+_MOST_SIMULATED = 50  # builds at once: with more, the margins hide which is best
+_FOR_EVERY_BUILD = 1 / 2  # of the work; the rest is for a climb, if that fails
+
+
+def with_shares(parts: Sequence[T]) -> Iterator[tuple[int, T]]:
+    """Each part, with how many parts the work that is then left must serve."""
+    return zip(range(len(parts), 0, -1), parts, strict=True)
+
+
+def with_each(solver: Solver, scenario: Scenario, builds: Sequence[Build], shares: int = 1) -> list[Result]:
+    """Refuses counts that make no deck."""
+    by_lands: dict[int, list[Build]] = {}
+    for build in builds:
+        by_lands.setdefault(lands_added_or_cut(scenario, build), []).append(build)
+    alike: dict[int, tuple[Scenario, list[Build]]] = {}
+    for piles, some in by_lands.items():
+        settled = with_lands_settled(scenario, piles, solver.budget)
+        alike.setdefault(id(settled), (settled, []))[1].extend(some)
+    found: dict[Build, Result] = {}
+    for parts, (settled, some) in with_shares(list(alike.values())):
+        results = solver.results(settled, list(map(settled.counts.with_copies, some)), shares=shares * parts)
+        found |= {build: result for build, (result,) in zip(some, results, strict=True)}
+    return [found[build] for build in builds]
+
+
+class Aim(NamedTuple):
+    scenario: Scenario
+    weight: Fraction = Fraction(1)
+
+
+class Scale:
+    """Gives a build the weighted mean of some aims' chances. It passes over counts that make no deck."""
+
+    def __init__(self, aims: Sequence[Aim], solver: Solver) -> None:
+        self.aims, self.budget = aims, solver.budget
+        self._solvers = [solver, *(solver.another() for _ in aims[1:])]
+        self.plays_games = any(solver.plays_games(aim.scenario) for aim in aims)
+        self.found: dict[Build, Result] = {}
+
+    def one(self, build: Build) -> Result | None:
+        return self.found.get(build) or next((result for _, result in self.weigh([build])), None)
+
+    def weigh(self, builds: Iterable[Build], at_once: int = 256, shares: int = 1) -> Iterator[tuple[Build, Result]]:
+        """So many at a time, as they are asked for. Games are played for all at once, with one of `shares` parts."""
+        waiting, weights = filter(self._makes_a_deck, builds), [aim.weight for aim in self.aims]
+        while some := list(islice(waiting, None if self.plays_games else at_once)):
+            for build, results in zip(some, zip(*self.by_aim(some, shares), strict=True), strict=True):
+                self.found[build] = weighted_mean(results, weights, self.budget)
+                yield build, self.found[build]
+
+    def by_aim(self, builds: Sequence[Build], shares: int = 1) -> list[list[Result]]:
+        return [
+            with_each(solver, aim.scenario, builds, shares * len(self.aims) - at)
+            for at, (aim, solver) in enumerate(zip(self.aims, self._solvers, strict=True))
+        ]
+
+    def _makes_a_deck(self, build: Build) -> bool:
+        self.budget.spend(costs.listing_a_build(len(build)))
+        with suppress(Unplayable):
+            for scenario, _ in self.aims:
+                scenario.check_can_open(scenario.counts.with_copies(build))
+            return True
+        return False
+
+
+class Found(NamedTuple):
+    results: dict[Build, Result]
+    tried: int
+    every_build: bool
+
+
+Worth = Callable[[Build, Result], Fraction]
+
+
+def search(aims: Sequence[Aim], space: Space, worth: Worth, budget: Budget) -> Found:
+    """Weighs every build. Under `auto`, where that is too much, it climbs from the space's first build instead."""
+    scenarios = [aim.scenario for aim in aims]
+
+    def weigh_all(solver: Solver) -> Found:
+        scale, begun = Scale(aims, solver), solver.budget.spent
+        for count, _ in enumerate(scale.weigh(builds), 1):
+            if not count % 512:  # see early that it is hopeless. Later builds may come cheaper, but not by half
+                solver.budget.expect((solver.budget.spent - begun) / count * (len(builds) - count) / 2)
+        return Found(scale.found, len(builds), every_build=True)
+
+    if not is_auto(scenarios):
+        builds = _listed(space, len(aims), budget)
+        return solve(scenarios, budget, weigh_all)
+    with suppress(TooComplex), budget.share(budget.left * _FOR_EVERY_BUILD) as part:
+        builds = _listed(space, len(aims), part)
+        return solve(scenarios, part, weigh_all, games=len(builds) <= _MOST_SIMULATED)
+    return solve(scenarios, budget, lambda solver: _climb(Scale(aims, solver), space, worth))
+
+
+def _listed(space: Space, aims: int, budget: Budget) -> list[Build]:
+    builds = []
+    for build in space.builds():
+        builds.append(build)
+        budget.spend(costs.listing_a_build(len(build)))
+        budget.expect(costs.LEAST_FOR_A_BUILD * len(builds) * aims)
+    return builds
+
+
+def _climb(scale: Scale, space: Space, worth: Worth) -> Found:
+    """Moves cards while that helps: many at a time at first, and at last one. It stops when the work runs out."""
+    best, found = space.first(), scale.found
+    cards, first_move = max(1, sum(best) // len(best) // 2), True
+    try:
+        while cards:
+            near = [build for build in (best, *space.neighbours(best, cards)) if build not in found]
+            list(scale.weigh(near[:_MOST_SIMULATED] if scale.plays_games else near, at_once=8, shares=3))
+            top = max(found, key=lambda build: (worth(build, found[build]), build == best), default=best)
+            best, cards, first_move = top, cards if top != best else cards // 2, False
+    except OverBudget:
+        if first_move and len(found) < len(best) * 2:  # hardly a search: a cheaper method may do better
+            raise
+    return Found(found, len(found), every_build=False)

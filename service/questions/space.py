@@ -1,0 +1,80 @@
+"""The builds that a search may try: a count for each varied name, within bounds."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import permutations
+
+from service.messages import Refusal, quoted
+from service.names import did_you_mean, fold
+
+Build = tuple[int, ...]  # copies of each varied name
+
+
+@dataclass(frozen=True)
+class Space:
+    lows: Sequence[int]
+    highs: Sequence[int]
+    totals: Sequence[int]  # what the counts may add up to
+    start: Build  # the deck as it is, which need not be within the bounds
+    max_swaps: int
+
+    def swaps(self, build: Build) -> int:
+        """The cards that a build adds or those that it removes, whichever are more."""
+        added = sum(max(0, count - was) for count, was in zip(build, self.start, strict=True))
+        return max(added, added + sum(self.start) - sum(build))
+
+    def allows(self, build: Build) -> bool:
+        within = all(low <= count <= high for low, count, high in zip(self.lows, build, self.highs, strict=True))
+        return within and sum(build) in self.totals and self.swaps(build) <= self.max_swaps
+
+    def builds(self) -> Iterator[Build]:
+        for total in self.totals:
+            yield from self._endings((), total, self.max_swaps - max(0, sum(self.start) - total))
+
+    def _endings(self, begun: Build, total: int, additions: int) -> Iterator[Build]:
+        """The builds that begin so, share `total` among the other names, and add no more cards than `additions`."""
+        at = len(begun)
+        if at == len(self.start):
+            yield begun
+            return
+        rest = list(zip(self.lows[at + 1 :], self.highs[at + 1 :], self.start[at + 1 :], strict=True))
+        forced = sum(max(0, low - was) for low, _, was in rest)
+        fewest, most = sum(low for low, _, _ in rest), sum(high for _, high, _ in rest)
+        free = sum(min(max(low, was), high) for low, high, was in rest)  # what they hold with no more than is forced
+        for count in range(max(self.lows[at], total - most), min(self.highs[at], total - fewest) + 1):
+            left = additions - max(0, count - self.start[at])
+            if forced + max(0, total - count - free) <= left:
+                yield from self._endings((*begun, count), total - count, left)
+
+    def first(self) -> Build:
+        """A build with the fewest swaps. Where the counts must change, they do so evenly."""
+        return min(map(self._nearest, self.totals), key=lambda build: (not self.allows(build), self.swaps(build)))
+
+    def _nearest(self, total: int) -> Build:
+        counts = [min(max(low, was), high) for low, high, was in zip(self.lows, self.highs, self.start, strict=True)]
+        while step := (total > sum(counts)) - (total < sum(counts)):
+            able = [at for at, count in enumerate(counts) if self.lows[at] <= count + step <= self.highs[at]]
+            if not able:
+                break
+            counts[min(able, key=lambda at: step * counts[at])] += step
+        return tuple(counts)
+
+    def neighbours(self, build: Build, cards: int) -> list[Build]:
+        """So many cards moved from one name to another; or one name's count changed, to reach another total."""
+        moves = [{giver: -cards, taker: cards} for giver, taker in permutations(range(len(build)), 2)]
+        moves += [{at: total - sum(build)} for total in self.totals if total != sum(build) for at in range(len(build))]
+        moved = (tuple(count + move.get(at, 0) for at, count in enumerate(build)) for move in moves)
+        return list(filter(self.allows, moved))
+
+
+def read_bounds(vary: Sequence[str], given: Mapping[str, int] | None, field: str, defaults: Sequence[int]) -> list[int]:
+    """`min` or `max`, in the order of `vary`."""
+    varied = [fold(name) for name in vary]
+    bounds: dict[str, int] = {}
+    for name, bound in (given or {}).items():
+        if fold(name) not in varied:
+            raise Refusal(f"{quoted(name)} in `{field}` is not in `vary`.{did_you_mean(name, vary)}", field)
+        if fold(name) in bounds:
+            raise Refusal(f"`{field}` has {quoted(name)} twice. Drop one.", field)
+        bounds[fold(name)] = bound
+    return list(map(bounds.get, varied, defaults))
