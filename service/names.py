@@ -1,10 +1,11 @@
 """How names are compared, and what to suggest when one is unknown."""
 
-import difflib
-import heapq
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
 
 from service.limits import NAME_LENGTH
 from service.messages import quoted
@@ -16,6 +17,8 @@ UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 
 # Normalising is quadratic in a run of combining marks, and text this long matches no name anyway.
 _LONGEST_NORMALISED = 4 * NAME_LENGTH
+_LONGEST_COMPARED = 64  # up to here, comparing two names takes one machine word
+_LEAST_ALIKE = 0.6  # one slip in three letters, or two in five
 
 
 def fold(name: str) -> str:
@@ -27,14 +30,17 @@ def fold(name: str) -> str:
     return folded.replace("‘", "'").replace("’", "'").replace("ʼ", "'").strip()
 
 
+def close_names(wrong: str, known: Collection[str], most: int) -> list[str]:
+    """The closest first. A letter that is added, lost, changed or swapped with the next is one slip."""
+    matches = process.extract(
+        wrong[:_LONGEST_COMPARED], known, scorer=OSA.normalized_similarity, limit=most, score_cutoff=_LEAST_ALIKE - 1e-6
+    )
+    return [name for name, _, _ in matches]
+
+
 def did_you_mean(wrong: str, known: Iterable[str]) -> str:
-    """' Did you mean "x"?', or nothing if no known name is close."""
-    # difflib is quadratic, so it sees only the start of the few names that share most letter pairs.
-    wanted = wrong.strip()[:40].lower()
-    spellings = {name[:40].lower(): name for name in known}
-    pairs = {wanted[at : at + 2] for at in range(0, len(wanted), 1 + len(wanted) // 10)}
-    likely = heapq.nlargest(20, spellings, key=lambda key: sum(map(key.__contains__, pairs)))
-    close = difflib.get_close_matches(wanted, likely, n=1) or [
-        key for key in likely if len(wanted) > 2 and wanted in key
-    ]
+    """' Did you mean "x"?', or nothing if no known name is close to it or holds it."""
+    wanted = wrong.strip()[:_LONGEST_COMPARED].lower()
+    spellings = {name[:_LONGEST_COMPARED].lower(): name for name in known}
+    close = close_names(wanted, list(spellings), 1) or [key for key in spellings if len(wanted) > 2 and wanted in key]
     return f" Did you mean {quoted(spellings[close[0]])}?" if close else ""

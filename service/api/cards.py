@@ -6,11 +6,12 @@ from service.decks.deck import Catalogue
 
 
 def card_index(call: Call) -> Cards:
-    return Cards(call.database)
+    """One for each request, since it remembers what it has found."""
+    call.cards = call.cards or Cards(call.database)
+    return call.cards
 
 
 def catalogue_of(call: Call) -> Catalogue:
-    """It remembers what it has found, so it must not outlive the request."""
     return card_index(call).find
 
 

@@ -30,6 +30,7 @@ class Card:
     ids: tuple[str, ...] = ()
     other_names: tuple[str, ...] = ()  # such as faces and translations; a name that is earlier has a better claim
     formats: tuple[str, ...] = ()  # those in which a Magic land is legal or restricted
+    is_newest: bool = False  # of the printings of its name
     minor: bool = False  # a joke card or a skin, which gives way to a real card of its name
 
 

@@ -13,6 +13,9 @@ import ijson  # type: ignore[import-untyped]
 from service import limits
 from service.catalogue.card import CatalogueError
 
+REPLY_BYTES = 4 * 1024**2  # of a reply that is read whole; a page of TCGdex's cards is about a tenth of this
+_DEPTH_CHANGES = {"start_map": 1, "start_array": 1, "end_map": -1, "end_array": -1}
+
 
 def records(file: IO[bytes], part: str = "cards") -> Iterator[Any]:
     """From the start of the file. `part` names the array to read if the file is one object."""
@@ -33,9 +36,11 @@ def records(file: IO[bytes], part: str = "cards") -> Iterator[Any]:
 def whole_json(file: IO[bytes]) -> Any:
     """The whole of a small file, such as one page of a source's replies."""
     try:
-        return json.loads(_text(file).read(limits.CATALOGUE_RECORD_BYTES))
+        return json.loads(_text(file).read(REPLY_BYTES))
     except (EOFError, gzip.BadGzipFile, zlib.error, ValueError, RecursionError):
-        raise CatalogueError("The source's reply is not JSON, or is cut short.") from None
+        raise CatalogueError(
+            f"The source's reply is not JSON, is cut short, or has over {REPLY_BYTES:,} bytes."
+        ) from None
 
 
 def _is_a_card(line: bytes) -> bool:
@@ -86,13 +91,29 @@ def _lines(text: IO[bytes]) -> Iterator[Any]:
 
 def _items(text: IO[bytes], path: str) -> Iterator[Any]:
     found = ijson.sendable_list()
-    parser, gap = ijson.items_coro(found, path, use_float=True), 0
-    while chunk := text.read(64 * 1024):
+    parser = ijson.items_coro(found, path, use_float=True)
+    for chunk in _checked_chunks(text, record_depth=path.count(".") + 1):
         parser.send(chunk)
-        gap = 0 if found else gap + len(chunk)
-        if gap > limits.CATALOGUE_RECORD_BYTES:
-            raise CatalogueError(f"The file goes on for {limits.CATALOGUE_RECORD_BYTES:,} bytes without a card.")
         yield from found
         found.clear()
     parser.close()
     yield from found
+
+
+def _checked_chunks(text: IO[bytes], record_depth: int) -> Iterator[bytes]:
+    """Refuses deep nesting and large records before they are built: that takes memory quadratic in the depth."""
+    events = ijson.sendable_list()
+    scanner, depth, record_bytes = ijson.basic_parse_coro(events, use_float=True), 0, 0
+    while chunk := text.read(16 * 1024):
+        scanner.send(chunk)
+        record_bytes += len(chunk)
+        for event, _ in events:
+            depth += _DEPTH_CHANGES.get(event, 0)
+            if depth <= record_depth:
+                record_bytes = 0
+            elif depth > limits.JSON_DEPTH:
+                raise CatalogueError(f"The file nests brackets deeper than the limit of {limits.JSON_DEPTH}.")
+        if record_bytes > limits.CATALOGUE_LINE_BYTES:
+            raise CatalogueError(f"A record is longer than the limit of {limits.CATALOGUE_LINE_BYTES:,} bytes.")
+        events.clear()
+        yield chunk

@@ -11,6 +11,7 @@ from typing import Any
 from service import limits
 from service.catalogue.card import Card
 from service.catalogue.keys import id_key, name_key
+from service.decks.basic_lands import basic_land
 from service.decks.games import GAMES
 from service.decks.printings import split_printing
 from service.names import fold
@@ -24,15 +25,13 @@ _PASSWORD = re.compile("[0-9]{5,8}")
 _CLOSEST_FIRST: tuple[Callable[[str], str], ...] = (str.strip, lambda name: name.replace("-", " "), fold)
 
 
-def identify(edition: Edition, spellings: Collection[str], aliases: Mapping[str, str]) -> dict[str, Card]:
-    """The cards that are known, by spelling. A card's aliases count only as ids."""
-    aliases_of = defaultdict(list)
-    for alias, spelling in aliases.items():
-        aliases_of[fold(spelling)].append(alias)
+def identify(edition: Edition, asked: Mapping[str, Collection[str]]) -> dict[str, Card]:
+    """The cards that are known. `asked` has each spelling with its aliases, which count only as ids."""
     names, ids = {}, {}
-    for spelling in spellings:
-        names[spelling], printing = split_printing(spelling) if GAMES[edition.game].printings else (spelling, "")
-        ids[spelling] = [id_key(text) for text in (spelling, printing, *aliases_of[fold(spelling)]) if text]
+    for spelling, aliases in asked.items():
+        name, printing = split_printing(spelling) if GAMES[edition.game].printings else (spelling, "")
+        names[spelling] = (edition.game == "mtg" and basic_land(name)) or name
+        ids[spelling] = [id_key(text) for text in (spelling, printing, *aliases) if text]
     keys = {spelling: name_key(name) for spelling, name in names.items()}
     cards = _cards_by_key(edition, {*keys.values(), *(key for some in ids.values() for key in some)})
     known = {}
@@ -44,7 +43,7 @@ def identify(edition: Edition, spellings: Collection[str], aliases: Mapping[str,
         if card := _as_one(agreeing or by_name or by_id):
             known[spelling] = card
     if edition.game == "yugioh":
-        known |= _alternate_arts(edition, (spelling for spelling in spellings if spelling not in known))
+        known |= _alternate_arts(edition, (spelling for spelling in asked if spelling not in known))
     return known
 
 
@@ -71,7 +70,7 @@ def _best(ranked: list[tuple[int, Card]], name: str) -> list[Card]:
 
 
 def _as_one(printings: list[Card]) -> Card | None:
-    """Printings of one name give the tags that most have, and the other facts on which all agree."""
+    """Printings of one name give the tags that most have, and the newest one's numbers or else those that all share."""
     if len({name_key(card.name) for card in printings}) != 1:
         return None
     first = printings[0]
@@ -80,6 +79,10 @@ def _as_one(printings: list[Card]) -> Card | None:
     tags = Counter(tag for card in printings for tag in card.facts.get("tags", ()))
     facts: Any = _agreed([card.facts for card in printings])
     facts["tags"] = [tag for tag, count in tags.items() if 2 * count > len(printings)]
+    if newest := next((card for card in printings if card.is_newest), None):
+        facts["numbers"] = newest.facts.get("numbers", {})
+        remark = "its printings differ, so it has the numbers of the newest; add a set and number to choose another"
+        return replace(newest, facts=facts, simplified=remark)
     facts["numbers"] = _agreed([card.facts.get("numbers", {}) for card in printings])
     return replace(first, facts=facts, text="", simplified="its printings differ, so it has only the facts they share")
 

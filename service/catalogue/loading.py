@@ -15,10 +15,14 @@ from service.catalogue.download import Progress
 from service.catalogue.files import records
 from service.catalogue.keys import FORMAT_KEY, id_key, name_key
 from service.catalogue.sources import SOURCES, Reader, own_format
+from service.messages import plural
 from service.names import UNSTORABLE
 from service.store.card_editions import new_edition
 from service.store.cards import ID_RANK, CardRow, KeyRow
 
+TEXT_LENGTH = 20_000  # of one card's rules
+LABELS = 200  # of one card: its other names, formats and tags together
+_STORED = ("facts", "text", "simplified", "borrows", "is_newest")  # the rest of a card becomes its keys
 _CARDS_AT_ONCE = 500
 _MINOR_RANK = 3  # added to the ranks 0 (the name), 1 (the first other name) and 2 (the rest)
 
@@ -76,6 +80,9 @@ def _check(card: Card) -> None:
             raise ValueError(text)
     if not isinstance(card.text, str) or not isinstance(card.facts.get("mana_cost", ""), str):
         raise TypeError(card.name)
+    labels = len(card.other_names) + len(card.formats) + len(card.facts.get("tags", ()))
+    if len(card.text) > TEXT_LENGTH or labels > LABELS or len(card.ids) > limits.CATALOGUE_IDS:
+        raise ValueError(card.name)  # a batch of such cards would fill the memory
 
 
 def _check_whole(loaded: Loaded, game: str, fewest: int) -> None:
@@ -86,7 +93,7 @@ def _check_whole(loaded: Loaded, game: str, fewest: int) -> None:
         raise CatalogueError(f"The file has no cards of {game}.")
     if loaded.cards < fewest:
         raise CatalogueError(
-            f"The source gave {loaded.cards:,} cards, under half as many as before. --force takes them."
+            f"It has {plural(loaded.cards, 'card')}, under half as many as before. Add --force to replace them all."
         )
 
 
@@ -102,9 +109,9 @@ class _Rows:
     def of(self, cards: list[Card]) -> tuple[list[CardRow], list[KeyRow]]:
         card_rows, key_rows = [], []
         for card in cards:
-            stored = {"facts": card.facts, "text": card.text, "simplified": card.simplified, "borrows": card.borrows}
+            stored = {field: getattr(card, field) for field in _STORED}
             document = json.dumps({name: value for name, value in stored.items() if value}, separators=(",", ":"))
-            content = hashlib.blake2b(f"{card.name}\n{document}".encode(), digest_size=16).digest()
+            content = hashlib.blake2b(f"{card.name}\n{card.minor}{document}".encode(), digest_size=16).digest()
             if content not in self._numbers:
                 self._numbers[content] = len(self._numbers)
                 card_rows.append(CardRow(self._numbers[content], card.name, document))

@@ -1,6 +1,6 @@
 """The catalogue as a request sees it. Nothing is kept between requests, so new cards are seen at once."""
 
-import difflib
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
 from sqlalchemy import Engine
@@ -15,13 +15,11 @@ from service.decks.games import find_game
 from service.decks.printings import split_printing
 from service.decks.spec import DeckSpec
 from service.messages import Refusal, listing, quoted
-from service.names import fold
+from service.names import close_names, fold
 from service.store.cards import Edition, KeyRow, digest, served, statuses
 
 _KEYS_WEIGHED = 400
-_LONGEST_WEIGHED = 60  # difflib is quadratic
-
-_Known = tuple[Mapping[str, Card], frozenset[str]] | None
+_SUGGESTIONS = 5
 
 
 class Cards:
@@ -29,7 +27,10 @@ class Cards:
 
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
-        self._known: dict[object, _Known] = {}  # a batch, or a question that varies the deck, asks again and again
+        # A batch, or a question that varies the deck, asks about the same cards again and again.
+        self._cards: dict[tuple[str, str, tuple[str, ...]], Card | None] = {}  # by game, spelling and aliases
+        self._tags: dict[str, frozenset[str] | None] = {}  # None for a game that has no cards
+        self._name_keys: dict[str, list[str]] = {}
 
     def games(self) -> list[str]:
         return [status.game for status in statuses(self._engine)]
@@ -41,19 +42,28 @@ class Cards:
         """A `Catalogue`."""
         if not (game_id := deck.get("game")):
             return None
-        game, aliases = find_game(game_id).catalogue, deck.get("aliases", {})
+        game = find_game(game_id).catalogue
+        aliases = defaultdict(list)
+        for alias, spelling in deck.get("aliases", {}).items():
+            aliases[fold(spelling)].append(alias)
         zones = [deck.get("cards", {}), *deck.get("zones", {}).values()]
-        spellings = tuple(dict.fromkeys(name for zone in zones for name in zone))
-        asked = (game, spellings, tuple(aliases.items()))
-        if asked not in self._known:
-            with served(self._engine, game) as edition:
-                self._known[asked] = (identify(edition, spellings, aliases), edition.tags) if edition else None
-        if (known := self._known[asked]) is None:
+        asked = {name: tuple(aliases.get(fold(name), ())) for zone in zones for name in zone}
+        self._look_up(game, {name: ids for name, ids in asked.items() if (game, name, ids) not in self._cards})
+        if (tags := self._tags[game]) is None:
             return None
-        cards, tags = known
+        cards: Mapping[str, Card] = {
+            name: card for name, ids in asked.items() if (card := self._cards[game, name, ids])
+        }
         if game == "mtg":
             cards = settle_lands(cards, deck)
         return Found({name: _printed(card) for name, card in cards.items()}, tags)
+
+    def _look_up(self, game: str, asked: Mapping[str, tuple[str, ...]]) -> None:
+        if asked or game not in self._tags:
+            with served(self._engine, game) as edition:
+                self._tags[game] = edition.tags if edition else None
+                known = identify(edition, asked) if edition else {}
+            self._cards |= {(game, name, ids): known.get(name) for name, ids in asked.items()}
 
     def legal_lands(self, format_name: str) -> list[Printed]:
         """Magic's lands that a format allows, by name. They are as stored: only `find` fits a land to a deck."""
@@ -79,26 +89,24 @@ class Cards:
             names = _names(edition, sorted(edition.keys_starting(key, _KEYS_WEIGHED), key=lambda row: row.rank))
             if len(names) < limits.COMPLETIONS:
                 names += _names(edition, edition.keys_containing(key, _KEYS_WEIGHED))
-            return list(dict.fromkeys(names))[: limits.COMPLETIONS] or _close_names(edition, key)
+            return list(dict.fromkeys(names))[: limits.COMPLETIONS] or self._close_names(edition, key)
 
     def similar(self, game: str, name: str) -> list[str]:
         """Names that a misspelt one may mean."""
         preset = find_game(game)
+        key = name_key(split_printing(name)[0] if preset.printings else name)
         with served(self._engine, preset.catalogue) as edition:
-            return (
-                _close_names(edition, name_key(split_printing(name)[0] if preset.printings else name))
-                if edition
-                else []
-            )
+            return self._close_names(edition, key) if edition else []
+
+    def _close_names(self, edition: Edition, key: str) -> list[str]:
+        if edition.game not in self._name_keys:
+            self._name_keys[edition.game] = sorted(set(edition.name_keys()))
+        close = close_names(key, self._name_keys[edition.game], _SUGGESTIONS)
+        return _names(edition, sorted(edition.keys(close), key=lambda row: (close.index(row.key), row.rank)))
 
 
 def _printed(card: Card) -> Printed:
     return Printed(card.name, card.facts, card.simplified, card.text)
-
-
-def _close_names(edition: Edition, key: str) -> list[str]:
-    rows = {row.key: row for row in edition.keys_near(key[:_LONGEST_WEIGHED], _KEYS_WEIGHED)}
-    return _names(edition, [rows[close] for close in difflib.get_close_matches(key[:_LONGEST_WEIGHED], rows, 5, 0.7)])
 
 
 def _names(edition: Edition, rows: Iterable[KeyRow]) -> list[str]:

@@ -46,15 +46,13 @@ def update(arguments: Arguments, settings: Settings) -> None:
         for game in dict.fromkeys(arguments.games or SOURCES):
             source, progress = SOURCES[game], _Progress(game)
             url = getattr(settings, source.setting)
-            had = {status.game: status.card_count for status in statuses(database)}.get(game, 0)
             try:
                 if source.setting not in downloads:
                     progress.always(f"downloading from {source.name}, at {without_query(url)}")
                     file = stack.enter_context(tempfile.TemporaryFile())
                     source.download(Downloader(settings.cards_timeout, progress, progress.always), url, file)
                     downloads[source.setting] = file
-                fewest = 0 if arguments.force else had // 2
-                _load(database, settings, game, downloads[source.setting], without_query(url), fewest)
+                _load(database, settings, game, downloads[source.setting], without_query(url), arguments.force)
             except CatalogueError as error:
                 progress.always(str(error))
                 failed.append(game)
@@ -72,14 +70,15 @@ def load(arguments: Arguments, settings: Settings) -> None:
         database = stack.enter_context(connected(settings, create=True))
         name = "a pipe" if arguments.file == "-" else Path(arguments.file).name.encode(errors="replace").decode()
         try:
-            _load(database, settings, arguments.game, file, name)
+            _load(database, settings, arguments.game, file, name, arguments.force)
         except CatalogueError as error:
             raise CatalogueError(f"{printable(str(error))} The cards of {arguments.game} are as they were.") from None
 
 
-def _load(database: Engine, settings: Settings, game: str, file: IO[bytes], source: str, fewest: int = 0) -> None:
+def _load(database: Engine, settings: Settings, game: str, file: IO[bytes], source: str, force: bool) -> None:
+    had = {status.game: status.card_count for status in statuses(database)}.get(game, 0)
     progress = _Progress(game)
-    loaded = load_cards(database, game, file, source, progress, fewest)
+    loaded = load_cards(database, game, file, source, progress, fewest=0 if force else (had + 1) // 2)
     if loaded.unreadable:
         progress.always(f"skipped {plural(loaded.unreadable, 'unreadable record')}. {loaded.first_fault}")
     progress.always(f"loaded {plural(loaded.cards, 'card')} into {where(settings)}")

@@ -19,12 +19,10 @@ from sqlalchemy import (
     Table,
     Text,
     bindparam,
-    func,
     select,
 )
 
-from service.store.database import snapshot
-from service.store.lookups import first_row
+from service.store.database import first_row, snapshot
 from service.store.tables import metadata
 
 catalogues = Table(
@@ -141,11 +139,10 @@ class Edition:
     def keys_containing(self, part: str, most: int) -> list[KeyRow]:
         return self._search(card_keys.c.key.contains(part, autoescape=True), most)
 
-    def keys_near(self, key: str, most: int) -> list[KeyRow]:
-        """Of about its length, with its start or its end: one slip leaves either whole."""
-        column, half = card_keys.c.key, max(2, min(6, len(key) // 2))
-        alike = column.startswith(key[:half], autoescape=True) | column.endswith(key[-half:], autoescape=True)
-        return self._search(func.length(column).between(len(key) - 3, len(key) + 3) & alike, most)
+    def name_keys(self) -> list[str]:
+        """All of them, for finding those near a misspelt name."""
+        query = select(card_keys.c.key).where(_of_edition(card_keys), card_keys.c.rank != ID_RANK)
+        return list(self.connection.scalars(query, {"game": self.game, "edition": self.number}).all())
 
     def _search(self, test: ColumnElement[bool], most: int) -> list[KeyRow]:
         names = _KEYS.where(test, card_keys.c.rank != ID_RANK).order_by(card_keys.c.key).limit(most)

@@ -54,7 +54,7 @@ def mirror():
         kinds = ("default_cards", "oracle_cards")
         server.files = {
             "/bulk-data": {"data": [{"type": kind, "jsonl_download_uri": f"{server.url}/{kind}"} for kind in kinds]},
-            "/oracle_cards": gzip.compress(FILES["mtg"]),
+            "/default_cards": gzip.compress(FILES["mtg"]),
             "/ygo": FILES["yugioh"],
             "/hs": FILES["hearthstone"],
             "/lorcana": FILES["lorcana"],

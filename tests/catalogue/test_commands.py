@@ -3,6 +3,7 @@
 import gzip
 import os
 import re
+import resource
 import subprocess
 import time
 
@@ -14,7 +15,7 @@ from service.catalogue.lookup import Cards
 from service.catalogue.sources import SOURCES
 from service.cli import cards as commands
 from service.cli import main
-from tests.catalogue.made_up import FILES, HEARTHSTONE, POKEMON, found, load
+from tests.catalogue.made_up import FILES, HEARTHSTONE, POKEMON, found, lines, load, magic
 from tests.catalogue.mirror import PATHS, mirror
 from tests.servers import DECKODDS, environment, free_port
 
@@ -25,7 +26,7 @@ def source(monkeypatch):
         monkeypatch.delenv(name)
     assert {f"cards_url_{name.lower()}" for name in PATHS} == {source.setting for source in SOURCES.values()}
     monkeypatch.setenv("no_proxy", "*")
-    monkeypatch.setattr(download, "RETRY_SECONDS", 0.01)
+    monkeypatch.setattr(download, "BACKOFF_SECONDS", 0.01)
     monkeypatch.setattr(download, "PAUSE_SECONDS", 0)
     with mirror() as server:
         for name, path in PATHS.items():
@@ -102,14 +103,14 @@ FAULTS = {
     "answered 404.": ("hearthstone", "/hs", [answer(status=404)]),
     "answered 500. Try again later": ("hearthstone", "/hs", [answer(status=500)] * 4),
     "answered 429. Try again later": ("hearthstone", "/hs", [answer(status=429, Retry_After=9999)]),
-    "cut off. Try": ("mtg", "/oracle_cards", [answer(FILES["mtg"], Content_Length=999_999)] * 4),
-    "damaged or cut short": ("mtg", "/oracle_cards", [answer(gzip.compress(FILES["mtg"])[:-20])]),
+    "cut off. Try": ("mtg", "/default_cards", [answer(FILES["mtg"], Content_Length=999_999)] * 4),
+    "damaged or cut short": ("mtg", "/default_cards", [answer(gzip.compress(FILES["mtg"])[:-20])]),
     "no cards of hearthstone": ("hearthstone", "/hs", [answer([])]),
     "under half as many": ("hearthstone", "/hs", [answer(HEARTHSTONE[:1])]),
     "is not JSON": ("mtg", "/bulk-data", [answer(b"<html>")]),
-    "lists no `oracle_cards`": ("mtg", "/bulk-data", [answer({"data": [{"type": "oracle_cards"}]})]),
-    "not http or https": ("mtg", "/bulk-data", [answer({"type": "oracle_cards", "jsonl_download_uri": "data:,[]"})]),
-    "cannot be read": ("mtg", "/bulk-data", [answer({"type": "oracle_cards", "jsonl_download_uri": "/é"})]),
+    "lists no `default_cards`": ("mtg", "/bulk-data", [answer({"data": [{"type": "default_cards"}]})]),
+    "not http or https": ("mtg", "/bulk-data", [answer({"type": "default_cards", "jsonl_download_uri": "data:,[]"})]),
+    "an address that is not http": ("hearthstone", "/hs", [answer(status=302, Location="gopher://127.0.0.1/")]),
     "larger than": ("lorcana", "/lorcana", [answer(b"{", Content_Length=limits.CATALOGUE_BYTES + 1)]),
     "took more than 1 s": ("lorcana", "/lorcana", [trickle]),
     "refused page 2: 'busy'": ("pokemon", "/v2/graphql", [answer(PAGE), answer({"errors": [{"message": "busy"}]})]),
@@ -164,3 +165,54 @@ def test_load_reads_a_pipe(engine, database_url):
         command, input=gzip.compress(FILES["pokemon"]), env=environment(database_url), check=True, timeout=60
     )
     assert found(engine, "pokemon", "Emberling BBB 7")["Emberling BBB 7"].facts["numbers"] == {"hp": 80}
+
+
+def test_load_refuses_far_fewer_cards_unless_forced(cards, engine, tmp_path):
+    load(engine, "mtg", FILES["mtg"])
+    (file := tmp_path / "one.jsonl").write_text('{"name": "Only"}')
+    succeeded, said = cards("load", "mtg", file)
+    assert (succeeded, "--force" in said, list(found(engine, "mtg", "Only", "Island"))) == (False, True, ["Island"])
+    assert cards("load", "mtg", file, "--force")[0]
+    assert list(found(engine, "mtg", "Only", "Island")) == ["Only"]
+
+
+@pytest.mark.parametrize("arguments", [("load", "mtg", __file__), ("update", "mtg")])
+def test_an_older_database_is_left_for_migrate_to_upgrade(cards, source, engine, arguments):
+    with engine.begin() as connection:
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '0001'")
+    succeeded, said = cards(*arguments)
+    assert (succeeded, "deckodds migrate" in said, source.requests) == (False, True, [])
+    with engine.connect() as connection:
+        assert connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar() == "0001"
+
+
+HUGE = {
+    "brackets": (lambda: b"[" * 200_000, "nests brackets deeper"),
+    "objects": (lambda: b'{"cards": [' + b'{"a":' * 100_000, "nests brackets deeper"),
+    "record": (lambda: b'[{"name": [' + b"{}," * 7_000_000 + b"{}]}]", "A record is longer"),
+    "name": (lambda: b'{"name": "' + b"a" * 21_000_000 + b'"}', "A record is longer"),
+    "texts": (lambda: lines([magic("A", "Instant", "a" * 500_000)]) * 500, "cannot be read"),
+}
+
+
+@pytest.mark.parametrize("kind", HUGE)
+def test_a_file_that_would_fill_the_memory_is_refused_under_a_cap(tmp_path, kind):
+    data, fault = HUGE[kind]
+    cap = 400 * 1024**2
+    done = subprocess.run(
+        [DECKODDS, "cards", "load", "mtg", "-"],
+        input=gzip.compress(data(), 1),
+        env=environment(f"sqlite:///{tmp_path}/cards.db"),
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_DATA, (cap, cap)),
+        capture_output=True,
+        timeout=60,
+    )
+    assert (done.returncode, fault in done.stderr.decode()) == (1, True), done.stderr
+
+
+def test_a_proxy_is_used_with_its_password(cards, source, engine, monkeypatch):
+    monkeypatch.setenv("no_proxy", "")
+    monkeypatch.setenv("http_proxy", source.url.replace("//", "//me:a%40b@"))
+    source.files[source.url + "/hs"] = source.files.pop("/hs")  # a proxy is sent the whole address
+    assert cards("update", "hearthstone")[0]
+    assert source.requests[0][2]["Proxy-Authorization"] == "Basic bWU6YUBi"

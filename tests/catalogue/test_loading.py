@@ -103,11 +103,11 @@ def test_a_bad_file_is_refused_with_its_fault_and_the_old_cards_stay_whole(engin
     ("limit", "data", "fault"),
     [
         ("CATALOGUE_BYTES", gzip.compress(MANY), "more than 1,000 bytes"),
-        ("CATALOGUE_RECORD_BYTES", b'["' + b"a" * 70_000 + b'"]', "without a card"),
+        ("CATALOGUE_LINE_BYTES", b'["' + b"a" * 70_000 + b'"]', "A record is longer"),
         ("CATALOGUE_CARDS", MANY, "more than 1,000 cards"),
         ("CATALOGUE_TAGS", lines({"name": "A", "tags": [f"t{n}"]} for n in range(1_001)), "1,000 different tags"),
     ],
-    ids=["size", "gap", "cards", "tags"],
+    ids=["size", "record", "cards", "tags"],
 )
 def test_each_limit_holds(engine, monkeypatch, limit, data, fault):
     monkeypatch.setattr(limits, limit, 1_000)

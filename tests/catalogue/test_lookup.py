@@ -1,10 +1,13 @@
+import json
+
 import pytest
+from sqlalchemy import event
 
 from service.catalogue.lookup import Cards
 from service.decks.building import build_deck
 from service.decks.faces import Face, split_faces
 from service.messages import Refusal
-from tests.catalogue.made_up import found, lines, load, magic
+from tests.catalogue.made_up import faces, found, lines, load, magic, pokemon
 
 
 def one(engine, game, name, **deck):
@@ -137,15 +140,31 @@ def test_trainers_and_energy_go_by_the_names_in_lists_and_are_never_basic(stocke
         ("Emberling PR-SW 188 PH", 90),
         ("Flammeling AAA 1", 60),  # a translation
         ("aa1-001", 60),
-        ("Emberling", None),
-        ("Emberling SVALT 3", None),
-        ("Emberling AAA 2", None),  # another Pokémon's number
     ],
 )
 def test_a_printing_decides_what_printings_differ_in(stocked, listed, hp):
     card = one(stocked, "pokemon", listed)
     assert (card.name, card.facts["tags"]) == ("Emberling", ["pokemon", "basic", "fire"])
-    assert (card.facts["numbers"].get("hp"), "differ" in card.simplified) == (hp, hp is None)
+    assert (card.facts["numbers"], card.simplified) == ({"hp": hp}, "")
+
+
+@pytest.mark.parametrize("listed", ["Emberling", "Emberling SVALT 3", "Emberling AAA 2"])  # another Pokémon's number
+def test_a_name_without_a_known_printing_has_the_newest_numbers_and_says_so(stocked, listed):
+    card = one(stocked, "pokemon", listed)
+    assert card.facts == {"tags": ["pokemon", "basic", "fire"], "numbers": {"hp": 90}}
+    assert "the newest" in card.simplified
+
+
+@pytest.mark.parametrize(
+    ("dates", "hp"),
+    [({}, 70), ({"sv10": "2025-05-30", "sv09": "2025-03-28", "2026sv": "2026-01-01"}, 40)],
+)
+def test_the_newest_printing_goes_by_release_dates_or_else_by_series_and_number(engine, dates, hp):
+    hps = {"xy12": 30, "sv10": 70, "sv09": 60, "svp": 50, "2026sv": 40, "swsh12": 20}
+    cards = [pokemon(f"{set_id}-1", "Puddlet", stage="Basic", hp=hp) for set_id, hp in hps.items()]
+    sets = [{"id": set_id, "releaseDate": date} for set_id, date in dates.items()]
+    load(engine, "pokemon", json.dumps({"cards": cards, "sets": sets}).encode())
+    assert one(engine, "pokemon", "Puddlet").facts["numbers"] == {"hp": hp}
 
 
 def test_an_alias_may_give_the_printing_but_not_the_name(stocked):
@@ -188,6 +207,8 @@ def test_the_games_tags_come_with_any_deck_and_a_game_without_cards_gives_nothin
         ("scout", ["Reef Scout"]),
         ("Reef Scuot", ["Reef Scout"]),
         ("Beef Scout", ["Reef Scout"]),
+        ("Mriror Polo", ["Mirror Pool"]),
+        ("Beb", ["Ebb // Flow"]),
         ("%", []),
         ("ab01", []),
     ],
@@ -209,13 +230,13 @@ def test_more_names_than_one_query_takes_are_all_found_and_few_are_ever_listed(e
 
 def test_the_text_has_each_face_that_can_be_played_from_the_hand(stocked):
     cards = found(stocked, "mtg", "Tide Call", "Old Map", "Island", "Ebb")
-    faces = {name: split_faces(card.text) for name, card in cards.items()}
-    assert faces["Tide Call"] == [
+    sides = {name: split_faces(card.text) for name, card in cards.items()}
+    assert sides["Tide Call"] == [
         Face("Tide Call", "{2}{U}", "Sorcery", ""),
         Face("Tide Cove", "", "Land", "This land enters tapped.\n{T}: Add {U}."),
     ]
-    assert faces["Island"] == [Face("Island", "", "Basic Land — Island", "({T}: Add {U}.)")]
-    assert [face.name for face in faces["Old Map"] + faces["Ebb"]] == ["Old Map", "Ebb", "Flow"]
+    assert sides["Island"] == [Face("Island", "", "Basic Land — Island", "({T}: Add {U}.)")]
+    assert [face.name for face in sides["Old Map"] + sides["Ebb"]] == ["Old Map", "Ebb", "Flow"]
     assert split_faces("{T}: Add {G}.") == [Face("", "", "", "{T}: Add {G}.")]
 
 
@@ -238,3 +259,43 @@ def test_a_format_needs_a_catalogue_with_legalities(engine):
         with pytest.raises(Refusal, match="cards update mtg"):
             Cards(engine).legal_lands("modern")
         load(engine, "mtg", lines([magic("Quay", "Land")]))
+
+
+def test_a_reskinned_or_translated_name_is_the_card_itself(engine):
+    front, back = magic("Pupil", "Creature", cost="{G}"), magic("Master", "Creature")
+    cards = [
+        magic("Spark", "Instant", printed_name="Net"),
+        magic("Spark", "Instant", flavor_name="Thunderclap"),
+        magic("Net", "Artifact"),
+        faces("reversible_card", front, front),
+        faces("transform", front, back),
+        faces("transform", front | {"printed_name": "Cub"}, back | {"printed_name": "Bear"}),
+        magic("Mountain", "Basic Land — Mountain"),
+        magic("Snow-Covered Island", "Basic Snow Land — Island"),
+    ]
+    load(engine, "mtg", lines(cards))
+    names = {"Thunderclap": "Spark", "Net": "Net", "Montaña": "Mountain", "山": "Mountain"}
+    names |= {"Île enneigée": "Snow-Covered Island"} | dict.fromkeys(("Pupil", "Cub", "Cub // Bear"), "Pupil // Master")
+    assert {name: card.name for name, card in found(engine, "mtg", *names).items()} == names
+
+
+def test_hearthstones_text_has_no_markup_or_line_breaks(engine):
+    text = "[x]<b>Battlecry:</b> Deal $2 damage and look\nat the\u00a0top_card. <i>(Restore #3.)</i>"
+    load(engine, "hearthstone", lines([{"dbfId": 1, "name": "Cog", "type": "MINION", "text": text}]))
+    assert one(engine, "hearthstone", "Cog").text == "Battlecry: Deal 2 damage and look at the top card. (Restore 3.)"
+
+
+def test_a_series_that_is_named_like_a_type_has_a_tag_of_its_own(engine):
+    spell = {"name": {"en": "Hoard"}, "card_type": "Spell", "series": ["Toon", "Dragon", "Dune"]}
+    load(engine, "yugioh", lines([spell]))
+    assert one(engine, "yugioh", "Hoard").facts["tags"] == ["spell", "toon series", "dragon series", "dune"]
+
+
+def test_a_request_looks_each_card_up_once_however_its_decks_vary(engine):
+    load(engine, "bss", lines({"name": name} for name in "ABC"))
+    cards, queries = Cards(engine), []
+    cards.find({"game": "bss", "cards": {"A": 1, "B": 1, "Unknown": 1}})
+    event.listen(engine, "before_cursor_execute", lambda *arguments: queries.append(arguments))
+    assert list(cards.find({"game": "bss", "cards": {"Unknown": 2, "B": 3}}).cards) == ["B"]
+    assert queries == []
+    assert list(cards.find({"game": "bss", "cards": {"A": 1, "C": 1}}).cards) == ["A", "C"]

@@ -1,4 +1,4 @@
-"""Magic: The Gathering, from Scryfall's bulk data `oracle_cards`."""
+"""Magic: The Gathering, from Scryfall's bulk data `default_cards`: every printing, so reskinned names too."""
 
 from typing import IO
 from urllib.parse import urljoin
@@ -10,7 +10,8 @@ from service.decks.faces import Face, join_faces
 from service.decks.facts import COLOUR_NAMES, FactSpec
 
 _NOT_CARDS = frozenset({"token", "double_faced_token", "emblem", "art_series", "front_card"})
-_NOT_SHUFFLED = frozenset({"planar", "scheme", "vanguard"})
+# These give way to another card of their name. A reversible card is a printing of one that also has a plain one.
+_MINOR = frozenset({"planar", "scheme", "vanguard", "reversible_card"})
 _EITHER_FACE = frozenset({"modal_dfc", "split", "adventure"})  # can be played from the hand
 
 
@@ -18,10 +19,10 @@ def download(downloader: Downloader, url: str, file: IO[bytes]) -> None:
     """`url` lists the bulk files, whose own addresses change daily."""
     listing = downloader.json(url)
     try:
-        (oracle,) = [entry for entry in listing.get("data", [listing]) if entry["type"] == "oracle_cards"]
-        address = urljoin(url, oracle["jsonl_download_uri"])
+        (bulk,) = [entry for entry in listing.get("data", [listing]) if entry["type"] == "default_cards"]
+        address = urljoin(url, bulk["jsonl_download_uri"])
     except (AttributeError, KeyError, TypeError, ValueError):
-        raise CatalogueError("The source lists no `oracle_cards` file with a `jsonl_download_uri`.") from None
+        raise CatalogueError("The source lists no `default_cards` file with a `jsonl_download_uri`.") from None
     downloader.save(address, file)
 
 
@@ -49,7 +50,6 @@ def read(record: Record) -> Card | None:
         simplified, borrows = "; ".join(remarks), land.borrows
     elif not {"instant", "sorcery"} & set(facts["tags"]):
         facts |= read_mana_maker(text)
-    names = [face["name"] for face in faces] + [record.get("printed_name"), record.get("flavor_name")]
     played = faces if record["layout"] in _EITHER_FACE else [front]
     legalities = record.get("legalities", {})
     ids = [record.get("id"), record.get("oracle_id")]
@@ -63,10 +63,19 @@ def read(record: Record) -> Card | None:
         simplified,
         borrows or "",
         ids=tuple(filter(None, ids)),
-        other_names=tuple(filter(None, names)),
+        other_names=_other_names(record, faces),
         formats=tuple(name for name, status in legalities.items() if lands and status in ("legal", "restricted")),
-        minor=record["layout"] in _NOT_SHUFFLED or set(legalities.values()) == {"not_legal"},
+        minor=record["layout"] in _MINOR or set(legalities.values()) == {"not_legal"},
     )
+
+
+def _other_names(record: Record, faces: list[Record]) -> tuple[str, ...]:
+    """Its faces' names, and those that this printing bears in their place."""
+    names = [face["name"] for face in faces]
+    for field in ("printed_name", "flavor_name"):
+        on_faces = [face[field] for face in faces if face.get(field)]
+        names += [record.get(field), *on_faces, " // ".join(on_faces)]
+    return tuple(dict.fromkeys(filter(None, names)))
 
 
 def _types(face: Record) -> list[str]:

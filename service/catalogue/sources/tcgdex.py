@@ -5,16 +5,19 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
-from itertools import count
+from dataclasses import replace
+from itertools import count, islice
 from typing import IO, Any
 from urllib.parse import quote
 
+from service import limits
 from service.catalogue import files
 from service.catalogue.card import UNREADABLE, Card, CatalogueError, Record, numbers, tags
 from service.catalogue.download import Downloader
 from service.decks.printings import without_subtitle
 
 PAGE = 1_000
+_MOST_SETS = 10_000  # the cards of any more are known by name alone
 # Without `filters`, the server takes `pagination` for a filter and fails.
 _QUERY = (
     "{ cards(filters: {}, pagination: {page: %d, itemsPerPage: %d}) "
@@ -22,6 +25,9 @@ _QUERY = (
 )
 
 _POCKET_SET = re.compile(r"[A-Z]\d|P-[A-Z]")
+# Oldest first, by how their sets' ids begin. They order the sets of a file that has no release dates.
+_SERIES = ("base", "gym", "neo", "ecard", "ex", "dp", "pl", "hgss", "col", "bw", "xy", "sm", "swsh", "sv", "me")
+_SERIES_AND_NUMBER = re.compile(rf"({'|'.join(_SERIES)}|[A-Z])(\d+(?:\.\d+)?|p$)")
 # The codes that Pokémon TCG Live and Online export, where TCGdex has others.
 _LIST_CODES = {"svp": "PR-SV", "swshp": "PR-SW", "mep": "PR-ME", "xy10": "FAC"}
 _ENERGY = {"Grass": "G", "Fire": "R", "Water": "W", "Lightning": "L", "Psychic": "P", "Fighting": "F"}
@@ -45,7 +51,9 @@ def download(downloader: Downloader, url: str, file: IO[bytes]) -> None:
         sets = []
         for at, set_id in enumerate(sorted(set_ids), 1):
             found = downloader.json(f"{base}/en/sets/{quote(set_id, safe='')}{query}")
-            sets.append({"id": set_id} | {name: found.get(name) for name in ("tcgOnline", "abbreviation")})
+            sets.append(
+                {"id": set_id} | {name: found.get(name) for name in ("tcgOnline", "abbreviation", "releaseDate")}
+            )
             downloader.progress(f"downloaded {at} of {len(set_ids)} sets")
     except UNREADABLE:
         raise CatalogueError("The source's reply is not what TCGdex gives.") from None
@@ -71,22 +79,46 @@ def _cards(downloader: Downloader, url: str) -> Iterator[Any]:
 
 def reader(file: IO[bytes], pocket: bool) -> Callable[[Record], Card | None]:
     codes: dict[str, list[str]] = {}
-    for one_set in files.records(file, "sets"):
+    dates: dict[str, str] = {}
+    for one_set in islice(files.records(file, "sets"), _MOST_SETS):
         with suppress(*UNREADABLE):  # its cards are still known by name
-            codes[one_set["id"]] = _codes(one_set)
+            codes[one_set["id"]], dates[one_set["id"]] = _codes(one_set), str(one_set.get("releaseDate") or "")
     stages: defaultdict[str, Counter[str]] = defaultdict(Counter)
-    for record in files.records(file):
+    newest: dict[str, tuple[object, ...]] = {}
+
+    def is_wanted(record: Record) -> bool:
+        return bool(_POCKET_SET.match(record["set"]["id"])) == pocket
+
+    def age(record: Record) -> tuple[object, ...]:
+        set_id = record["set"]["id"]
+        return dates.get(set_id, ""), *_place_in_series(set_id), str(record["id"])
+
+    for record in islice(files.records(file), limits.CATALOGUE_CARDS):
         with suppress(*UNREADABLE):  # it is reported when it is read as a card
             if record["stage"] and not _SUFFIX.search(record["name"]):
                 stages[record["name"]][record["stage"]] += 1
+            if is_wanted(record) and record["category"] == "Pokemon" and record["hp"]:
+                name = _name(record)
+                newest[name] = max(newest.get(name, ()), age(record))
     usual_stages = {name: counts.most_common(1)[0][0] for name, counts in stages.items()}
 
     def read(record: Record) -> Card | None:
+        if not is_wanted(record):
+            return None
         set_id = record["set"]["id"]
-        is_wanted = bool(_POCKET_SET.match(set_id)) == pocket
-        return _card(record, [set_id, *codes.get(set_id, ())], usual_stages) if is_wanted else None
+        card = _card(record, [set_id, *codes.get(set_id, ())], usual_stages)
+        return replace(card, is_newest=newest.get(card.name) == age(record))
 
     return read
+
+
+def _place_in_series(set_id: str) -> tuple[int, float, str]:
+    """Larger for a later set. A series' promos come first in it, and a set of no series before all others."""
+    found = _SERIES_AND_NUMBER.match(set_id)
+    if not found:
+        return -1, 0, set_id
+    series, number = found.groups()
+    return _SERIES.index(series) if series in _SERIES else ord(series), float(number.replace("p", "0")), set_id
 
 
 def _codes(one_set: Record) -> list[str]:
@@ -94,10 +126,13 @@ def _codes(one_set: Record) -> list[str]:
     return list(filter(None, [official.replace(":", "-"), one_set.get("tcgOnline"), _LIST_CODES.get(one_set["id"])]))
 
 
-def _card(record: Record, codes: list[str], usual_stages: Mapping[str, str]) -> Card:
+def _name(record: Record) -> str:
     name = re.sub(" (EX|GX)$", r"-\1", without_subtitle(record["name"])).replace("’", "'")
-    if record.get("stage") == "LEVEL-UP" and "LV.X" not in name:
-        name += " LV.X"
+    return f"{name} LV.X" if record.get("stage") == "LEVEL-UP" and "LV.X" not in name else name
+
+
+def _card(record: Record, codes: list[str], usual_stages: Mapping[str, str]) -> Card:
+    name = _name(record)
     other_names = [record["name"], name.replace("◇", "Prism Star"), name.replace("☆", "Star")]
     if record["category"] == "Pokemon":
         words = ["pokemon", *_STAGES.get(_stage(record, name, usual_stages), ()), *_kinds(name)]

@@ -4,8 +4,14 @@ import re
 
 from service.catalogue.card import Card, Record, numbers, tags
 
-# These series would be taken for the kind of monster: Polymerization is of the series Fusion.
-_ALSO_KINDS = frozenset({"Fusion", "Pendulum", "Ritual", "Synchro", "Toon", "Warrior", "Xyz"})
+# A series with one of these names is tagged `fusion series`, or Polymerization would count as a Fusion monster.
+_KINDS = re.compile(
+    "monster|spell|trap|normal|effect|ritual|fusion|synchro|xyz|pendulum|link|flip|gemini|spirit|toon|tuner|union"
+    "|aqua|beast|beast-warrior|creator god|cyberse|dinosaur|divine-beast|dragon|fairy|fiend|fish|illusion|insect"
+    "|machine|plant|psychic|pyro|reptile|rock|sea serpent|spellcaster|thunder|warrior|winged beast|wyrm|zombie"
+    "|dark|divine|earth|fire|light|water|wind",
+    re.IGNORECASE,
+)
 _FURIGANA = re.compile("<rt>.*?</rt>|</?ruby>")
 
 
@@ -24,7 +30,7 @@ def read(record: Record) -> Card | None:
                 record.get("property") and f"{record['property']} {kind}",
                 *(record.get("monster_type_line") or "").split("/"),
                 record.get("attribute"),
-                *(f"{series} series" if series in _ALSO_KINDS else series for series in record.get("series") or ()),
+                *(f"{series} series" if _KINDS.fullmatch(series) else series for series in record.get("series") or ()),
             ),
             "numbers": numbers(record, ("level", "rank", "atk", "def")),
         },
