@@ -12,7 +12,7 @@ from service.api.paths import route_any_id
 from service.api.rate_limits import RateLimits
 from service.api.replies import problem_reply
 from service.api.resources import Resources
-from service.api.routes import calculators, cards, decklists, decks, games, health, links, odds, pages, users
+from service.api.routes import calculators, cards, decklists, decks, games, health, links, odds, pages, users, versions
 from service.settings import Settings
 from service.store.database import open_database
 
@@ -25,7 +25,7 @@ def create_app(settings: Settings) -> Flask:
     app.extensions["deckodds"] = Resources(
         settings, open_database(settings.database_url), RateLimits(settings.redis_url), HeavyLane()
     )
-    for routes in (calculators, odds, decks, decklists, links, games, cards, users, health, pages):
+    for routes in (calculators, odds, decks, decklists, versions, links, games, cards, users, health, pages):
         app.register_blueprint(routes.blueprint)
     app.register_error_handler(Exception, problem_reply)
     app.wsgi_app = monitoring.timed(app.wsgi_app)  # type: ignore[method-assign]

@@ -33,8 +33,10 @@ class Settings:
     redis_url: str | None
     cors_origins: tuple[str, ...]
     trusted_proxies: tuple[IPv4Network | IPv6Network, ...]
+    metrics_token: str
     max_decks: int
     max_keys: int
+    max_versions: int
     work_budget: int
     log_level: str
     cards_url_mtg: str
@@ -127,6 +129,12 @@ def _positive(text: str) -> int:
     return int(text)
 
 
+def _token(text: str) -> str:
+    if text and not re.fullmatch("[!-~]{16,}", text):
+        raise ValueError("must be 16 or more ASCII characters without spaces, such as from `openssl rand -hex 16`")
+    return text
+
+
 def _origins(text: str) -> tuple[str, ...]:
     origins = tuple(origin.rstrip("/").lower() for origin in text.replace(",", " ").split())
     if not all(re.fullmatch(r"\*|[a-z][a-z0-9+-]*://[a-z0-9.-]+(:[0-9]+)?", origin) for origin in origins):
@@ -149,8 +157,10 @@ _SETTINGS: dict[str, tuple[Callable[[str], Any], str]] = {
     "REDIS_URL": (_redis_url, ""),
     "CORS_ORIGINS": (_origins, ""),
     "TRUSTED_PROXIES": (_networks, ""),
+    "METRICS_TOKEN": (_token, ""),
     "MAX_DECKS": (_positive, "10000"),
     "MAX_KEYS": (_positive, "20"),
+    "MAX_VERSIONS": (_positive, "100"),
     "WORK_BUDGET": (_positive, str(WORK)),
     "LOG_LEVEL": (_one_of("info", "warning", "error"), "info"),
     "CARDS_URL_MTG": (_web_address, "https://api.scryfall.com/bulk-data"),

@@ -1,11 +1,10 @@
 """Who is calling, and may they call again so soon?"""
 
-from collections.abc import Mapping
 from contextlib import suppress
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from service.api.problems import Problem
-from service.api.rate_limits import client_address
+from service.api.rate_limits import Environ, client_address
 from service.api.resources import Resources
 from service.limits import NAME_LENGTH
 from service.store.database import AWAY
@@ -15,16 +14,10 @@ from service.store.users import KeyHolder, Space, find_holder
 # open: no key needed. optional: a key, unless the deck is public. space: a key, and maybe an end user.
 # account: a key, and never an end user.
 Access = Literal["open", "optional", "space", "account"]
-Environ = Mapping[str, Any]
 
 
 def key_needed(detail: str = "This needs a key. Send `Authorization: Bearer KEY`.") -> Problem:
     return Problem("unauthorized", f"{detail} POST /v1/users gives a new one.", headers={"WWW-Authenticate": "Bearer"})
-
-
-def address_of(environ: Environ, shared: Resources) -> str:
-    peer, forwarded = environ.get("REMOTE_ADDR", ""), environ.get("HTTP_X_FORWARDED_FOR", "")
-    return client_address(peer, forwarded, shared.settings.trusted_proxies)
 
 
 def account_of(environ: Environ, shared: Resources) -> str:
@@ -32,7 +25,7 @@ def account_of(environ: Environ, shared: Resources) -> str:
     with suppress(*AWAY):
         if holder := _holder(environ.get("HTTP_AUTHORIZATION", ""), shared):
             return holder.user_id
-    return address_of(environ, shared)
+    return client_address(environ, shared.settings.trusted_proxies)
 
 
 class Admitted(NamedTuple):
@@ -44,17 +37,18 @@ def admit(environ: Environ, access: Access, shared: Resources, deck_id: str | No
     """Check the key and the rate limit."""
     header, rate = environ.get("HTTP_AUTHORIZATION"), shared.settings.rate_limit
     holder = deck = None
-    if header is not None and access == "optional" and deck_id and deck_id.isalnum():  # the path is not checked yet
-        holder, deck = find_holder_and_deck(shared.database, _secret(header), deck_id)
+    if header is not None and deck_id and deck_id.isalnum():  # the path is not checked yet
+        holder, deck = find_holder_and_deck(shared.database, secret_in(header), deck_id)
     elif header is not None and access != "open":
         holder = _holder(header, shared)
     elif header is not None and rate:
         # Here a key only picks the rate limit, which is no reason to need the database.
         with suppress(*AWAY):
             holder = _holder(header, shared)
-    if rate:
-        # A wrong key counts against the address, or made-up keys would each get a limit of their own.
-        shared.rate_limits.count(rate, holder.key_id if holder else address_of(environ, shared), "requests")
+    if rate and holder:
+        shared.rate_limits.count(rate, holder.key_id, "requests")
+    elif rate:  # a wrong key too, or made-up keys would each get a limit of their own
+        shared.rate_limits.count_address(rate, environ, shared.settings.trusted_proxies, "requests")
     if access == "open":
         return Admitted()
     if holder:
@@ -68,10 +62,10 @@ def admit(environ: Environ, access: Access, shared: Resources, deck_id: str | No
 
 
 def _holder(header: str, shared: Resources) -> KeyHolder | None:
-    return find_holder(shared.database, secret) if (secret := _secret(header)) else None
+    return find_holder(shared.database, secret) if (secret := secret_in(header)) else None
 
 
-def _secret(header: str) -> str:
+def secret_in(header: str) -> str:
     scheme, _, secret = header.partition(" ")
     return secret.strip() if scheme.lower() == "bearer" else ""
 

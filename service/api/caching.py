@@ -39,13 +39,15 @@ def _digest(*parts: object) -> str:
 
 
 def deck_etag(call: Call, saved: SavedDeck) -> str:
-    """Which deck was read, then a digest of what else its reply depends on."""
-    return ".".join([*_identity(saved), _digest(catalogue_version(call, saved.game))[:8]])
+    """Which version of which deck was read, then a digest of what else its reply depends on."""
+    preset = saved.game and GAMES[saved.game].revision
+    rest = _digest(preset, catalogue_version(call, saved.game), saved.belongs_to(call.caller))
+    return f"{_identity(saved)}.{rest[:8]}"
 
 
-def _identity(saved: SavedDeck) -> list[str]:
-    """The id is part of it because one `external_id` may name another deck after a delete."""
-    return [str(saved.version), str(GAMES[saved.game].revision if saved.game else 0), saved.id[:8]]
+def _identity(saved: SavedDeck) -> str:
+    """A number alone can come twice: an `external_id` may name a new deck, and restoring a backup turns it back."""
+    return f"{saved.version}.{hashlib.sha256(f'{saved.id} {saved.updated_at}'.encode()).hexdigest()[:8]}"
 
 
 def answer_etag(call: Call, saved: SavedDeck | None, *question: object) -> str:
@@ -86,9 +88,8 @@ def check_before_writing(saved: SavedDeck | None) -> None:
 
 
 def _names_the_deck(header: str, saved: SavedDeck) -> bool:
-    """A new release or catalogue is no edit, so the digest does not count. A tag of release 1.0 lacks the id."""
-    parts = _identity(saved)
-    return any(tag.split(".")[: len(parts)] in (["*"], parts, parts[:-1]) for tag in _sent(header))
+    """A new release or catalogue is no edit, so the tag's last part does not count."""
+    return any(tag == "*" or tag.rpartition(".")[0] == _identity(saved) for tag in _sent(header))
 
 
 def _sent(header: str) -> set[str]:

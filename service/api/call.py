@@ -20,7 +20,7 @@ from service.store.users import Space
 class Call:
     shared: Resources
     caller: Space | None
-    deck: SavedDeck | None = None  # the path's, if it came with the key's lookup
+    deck: SavedDeck | None = None  # the path's, if it has been read already
     query: dict[str, Any] = field(default_factory=dict)
     body: dict[str, Any] = field(default_factory=dict)
     raw_body: bytes = b""

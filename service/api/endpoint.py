@@ -14,6 +14,7 @@ from service.api.call import Call as Call
 from service.api.replies import problem_reply
 from service.api.request_input import check_path, read_body, read_json, read_query
 from service.api.resources import resources
+from service.api.saved_decks import look_up
 from service.fields import Strict
 from service.render import FORMATS
 
@@ -24,7 +25,11 @@ View = Callable[..., Response]
 
 @dataclass(frozen=True)
 class Endpoint:
-    """Use as a decorator on a view that takes a `Call` and the path's variables."""
+    """Use as a decorator on a view that takes a `Call` and the path's variables.
+
+    A route with `<deck_id>` is also served under `external/<external_id>`, by the same view. A PUT is not, since
+    there it may create the deck, and so needs a declaration of its own.
+    """
 
     blueprint: Blueprint
     method: str
@@ -42,13 +47,25 @@ class Endpoint:
     may_create: bool = False  # and then gives 201
     idempotent: bool = False  # takes an Idempotency-Key
     examples: Callable[[], Mapping[str, Any]] = field(default=dict)  # "query", "body" and "reply"
+    finds_deck_id: bool = False  # from the path's `external_id`
 
     def __call__(self, view: View) -> View:
+        has_twin = "<deck_id>" in self.path and self.method != "PUT"
+        for route in (self, self._by_external_id()) if has_twin else (self,):
+            route._add(view)
+            if "format" in route.query.fields:
+                route._as_text()._add(view)
+        return view
+
+    def _add(self, view: View) -> None:
         def handle(format: str | None = None, **variables: str) -> Response:
             call = None
             try:
                 call = self._admit(format, variables.get("deck_id"))
                 self._read(call, variables)
+                if self.finds_deck_id:
+                    call.deck = look_up(call, external_id=variables.pop("external_id"))
+                    variables["deck_id"] = call.deck.id
                 return view(call, **variables)
             except Exception as error:
                 # Here rather than in Flask's handler, so that the failed work is freed before the lane is.
@@ -59,9 +76,16 @@ class Endpoint:
 
         ENDPOINTS.append((self, inspect.getdoc(view) or ""))
         self.blueprint.add_url_rule(self.path, self.operation_id, handle, methods=[self.method])
-        if "format" in self.query.fields:
-            self._as_text()(view)
-        return view
+
+    def _by_external_id(self) -> "Endpoint":
+        return replace(
+            self,
+            path=self.path.replace("<deck_id>", "external/<encoded:external_id>"),
+            operation_id=f"{self.operation_id}ByExternalId",
+            access="space",
+            finds_deck_id=True,
+            examples=lambda: {**self.examples(), "reply": None},
+        )
 
     def _as_text(self) -> "Endpoint":
         """The same route with the format as its file ending, since a generated client reads a route in one way."""

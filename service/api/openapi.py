@@ -40,12 +40,13 @@ _HEADERS = {
     "X-End-User": "Your own id for one of your users. Each value, and no value, is a separate space of decks.",
     "If-Match": "Go ahead only if the deck still has this ETag.",
     "If-None-Match": "Go ahead only if the deck no longer has this ETag. A GET gives 304 if its reply still has it.",
-    "Idempotency-Key": "A repeat within 24 hours, in the same space, gives the first reply and makes no second deck.",
+    "Idempotency-Key": "A repeat within 24 hours, in the same space, gives the first reply and makes nothing new.",
 }
 _IN_PATHS = {
     "deck_id": "The `id` of a saved deck.",
     "end_user_id": "The value that you send as `X-End-User`, percent-encoded.",
     "external_id": "Your own id for the deck, percent-encoded.",
+    "version": "A `version` of the deck.",
     "link_id": "The `id` of a link.",
     "game_id": "An id from `/v1/games`.",
     "key_id": "An `id` from `/v1/me/keys`, not the key itself.",
@@ -164,6 +165,8 @@ def _parameters(endpoint: Endpoint, path: str, example: dict[str, Any], converte
         {"name": name, "in": "path", "required": True, "description": _IN_PATHS.get(name, ""), **_TEXT}
         for name in re.findall(r"{(\w+)}", path)
     ]
+    if "{version}" in path:
+        parameters[-1]["schema"] = {"type": "integer", "minimum": 1}
     if path.endswith("{format}"):
         parameters[-1] |= {"description": "What comes back.", "schema": {"type": "string", "enum": list(FORMATS)}}
     for name, field in endpoint.query.fields.items():
@@ -181,7 +184,7 @@ def _parameters(endpoint: Endpoint, path: str, example: dict[str, Any], converte
     parameters.sort(key=lambda parameter: not parameter["required"])
     if endpoint.access in ("optional", "space"):
         parameters.append("X-End-User")
-    if endpoint.etag and endpoint.method != "POST":
+    if endpoint.etag and endpoint.status != 201:
         parameters += ["If-Match", "If-None-Match"] if endpoint.etag == "deck" else ["If-None-Match"]
     if endpoint.idempotent:
         parameters.append("Idempotency-Key")
@@ -222,7 +225,7 @@ def _responses(endpoint: Endpoint, path: str, example: Any) -> dict[str, Any]:
     errors |= {413} if endpoint.body or endpoint.body_is == "decklist" else set()
     errors |= {401, 503} if endpoint.access != "open" else set()
     errors |= {404} if "{" in path else set()
-    errors |= {412} if endpoint.etag == "deck" and endpoint.method != "POST" else set()
+    errors |= {412} if endpoint.etag == "deck" and endpoint.status != 201 else set()
     created = {}
     if endpoint.may_create:
         created["201"] = {**deepcopy(success), "description": "Created", "headers": {"ETag": _TEXT, "Location": _TEXT}}

@@ -19,7 +19,9 @@ from service.decks.legality import deck_warnings
 from service.decks.spec import as_spec
 from service.limits import STORED_BYTES
 from service.messages import Refusal
-from service.store.decks import Address, Draft, SavedDeck, as_document, existing, find_deck
+from service.store.decks import Address, Draft, SavedDeck, as_document, existing, find_deck, owned
+
+DECKS_AT_THE_COST_OF_ONE = 8  # showing a stored deck in a list is cheaper than reading one of its size
 
 
 def look_up(call: Call, deck_id: str | None = None, external_id: str | None = None) -> SavedDeck:
@@ -28,6 +30,10 @@ def look_up(call: Call, deck_id: str | None = None, external_id: str | None = No
     if saved is None and call.caller is None:  # the same reply whether the deck is private or unknown
         raise key_needed("No public deck has this id. For your own, send `Authorization: Bearer KEY`.")
     return existing(saved)
+
+
+def own_deck(call: Call, deck_id: str) -> SavedDeck:
+    return owned(look_up(call, deck_id), call.space)
 
 
 def fetch(call: Call, deck_id: str) -> SavedDeck:
@@ -111,6 +117,7 @@ def show_saved(call: Call, saved: SavedDeck) -> dict[str, Any]:
         **show(known(call, saved)),
         "external_id": saved.external_id if saved.belongs_to(call.caller) else None,
         "visibility": saved.visibility,
+        "version": saved.version,
         "created_at": timestamp(saved.created_at),
         "updated_at": timestamp(saved.updated_at),
     }

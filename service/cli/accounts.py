@@ -33,7 +33,7 @@ def delete_user(arguments: Arguments, settings: Settings) -> None:
 def issue_key(arguments: Arguments, settings: Settings) -> None:
     """Print a new key for a user."""
     with connected(settings) as database:
-        key, secret = users.issue_key(database, arguments.user_id, arguments.name, quota=None)
+        key, secret = users.issue_key(database, arguments.user_id, arguments.name)
     say(f"issued key {key.id}; it is shown only now")
     print(secret)
 

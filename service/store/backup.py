@@ -6,20 +6,21 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from datetime import datetime
 from itertools import groupby, islice
-from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Column, Connection, DateTime, Engine, Table, insert, select
+from sqlalchemy import Column, Connection, DateTime, Engine, Table, insert, select, tuple_
 from sqlalchemy.exc import StatementError
 
 from service.store.database import AWAY, reason, snapshot, writing
 from service.store.errors import StoreError
-from service.store.tables import api_keys, decks, links, receipts, users
+from service.store.tables import api_keys, decks, links, receipts, users, versions
 
 # Raise the version when a table changes, and teach `restore` to read the older ones.
-HEADER = {"format": "deckodds-export", "version": 2}
-_READABLE = [json.dumps(HEADER | {"version": version}).encode() for version in (1, 2)]  # 1 lacks links and receipts
-_TABLES = {table.name: table for table in (users, api_keys, decks, links, receipts)}
+HEADER = {"format": "deckodds-export", "version": 3}
+_READABLE = {json.dumps(HEADER | {"version": version}).encode(): version for version in (1, 2, 3)}
+# Laid over the rows of versions 1 and 2, as migration 0004 does. They have no history, and 1 has no links or receipts.
+_BEFORE_HISTORY: dict[str, dict[str, Any]] = {"decks": {"version": 1}, "links": {"changed_names": "{}"}}
+_TABLES = {table.name: table for table in (users, api_keys, decks, versions, links, receipts)}
 _ROWS_AT_ONCE = 200
 
 
@@ -41,18 +42,13 @@ def _all_records(engine: Engine) -> Iterator[dict[str, Any]]:
 
 
 def _rows(connection: Connection, table: Table) -> Iterator[dict[str, Any]]:
-    page = select(table).order_by(table.c.id).limit(_ROWS_AT_ONCE)
-    after = ""
-    while rows := connection.execute(page.where(table.c.id > after)).all():
+    key = table.primary_key.columns
+    page = select(table).order_by(*key).limit(_ROWS_AT_ONCE)
+    rows = connection.execute(page).all()
+    while rows:
         yield from (row._asdict() for row in rows)
-        after = rows[-1].id
-
-
-def may_replace(file: Path) -> bool:
-    """Only an empty file or an earlier export: a slip must not write over the database itself."""
-    with file.open("rb") as opened:
-        start = opened.read(64)
-    return not start or str(HEADER["format"]).encode() in start
+        last = tuple(getattr(rows[-1], column.name) for column in key)
+        rows = connection.execute(page.where(tuple_(*key) > last)).all()
 
 
 def restore(engine: Engine, lines: Iterable[bytes]) -> dict[str, int]:
@@ -82,8 +78,9 @@ def _read_rows(lines: Iterable[bytes]) -> Iterator[tuple[Table, dict[str, Any]]]
     numbered = ((number, line.strip() + b"\n") for number, line in enumerate(lines, 1) if line.strip())
     _, header = next(numbered, (0, b""))
     if header.rstrip() not in _READABLE:
-        raise StoreError("This is not a deckodds export, or it is compressed, or it comes from a newer release.")
+        raise StoreError("This is not a deckodds export, or it comes from a newer release.")
     checksum = hashlib.sha256(header)
+    upgrades = _BEFORE_HISTORY if _READABLE[header.rstrip()] < 3 else {}
     for number, line in numbered:
         try:
             record = json.loads(line)
@@ -92,8 +89,8 @@ def _read_rows(lines: Iterable[bytes]) -> Iterator[tuple[Table, dict[str, Any]]]
                     raise StoreError("The export does not match its checksum, so it is damaged. Nothing was restored.")
                 return
             table = _TABLES[record["table"]]
-            row = _read_row(table, record["row"])
-        except (KeyError, TypeError, ValueError):
+            row = _read_row(table, record["row"] | upgrades.get(table.name, {}))
+        except (KeyError, TypeError, ValueError, RecursionError):
             raise StoreError(f"Line {number:,} of the export is damaged or cut short. Nothing was restored.") from None
         checksum.update(line)
         yield table, row

@@ -13,6 +13,7 @@ from sqlalchemy import (
     Select,
     bindparam,
     delete,
+    exists,
     func,
     insert,
     select,
@@ -26,9 +27,8 @@ from service.names import fold
 from service.store import receipts
 from service.store.database import first_row, snapshot, writing
 from service.store.errors import NotAllowed, NotFound, Taken
-from service.store.receipts import Receipt
 from service.store.tables import api_keys, decks, new_id, now, users
-from service.store.users import HOLDER, KeyHolder, Space, User, digest, lock_user
+from service.store.users import HOLDER, KeyHolder, Space, digest, lock_user
 
 
 class Address(NamedTuple):
@@ -70,12 +70,16 @@ class Search(NamedTuple):
     external_id: str | None = None
 
 
+# A user whose last key was revoked is suspended: nobody reaches their decks, whether public or by a link.
+_OWNERS_KEYS = api_keys.alias()
+NOT_SUSPENDED = exists().where(_OWNERS_KEYS.c.user_id == decks.c.user_id)
+
 _ALL = select(*decks.c[SavedDeck._fields])
-_BY_ID = _ALL.where(decks.c.id == bindparam("id"))
+_HAS_THE_ID = (decks.c.id == bindparam("id")) & NOT_SUSPENDED
+_BY_ID = _ALL.where(_HAS_THE_ID)
 _BY_EXTERNAL_ID = _ALL.where(*(decks.c[name] == bindparam(name) for name in ("user_id", "end_user", "external_id")))
-_HOLDER_AND_DECK = HOLDER.add_columns(*_ALL.selected_columns).outerjoin_from(
-    api_keys, decks, decks.c.id == bindparam("id")
-)
+_HOLDER_AND_DECK = HOLDER.add_columns(*_ALL.selected_columns).outerjoin_from(api_keys, decks, _HAS_THE_ID)
+_UPDATE = update(decks).where(decks.c.id == bindparam("deck"))
 
 
 def as_document(spec: Mapping[str, Any]) -> str:
@@ -88,7 +92,7 @@ def find_deck(engine: Engine, space: Space | None, address: Address) -> SavedDec
 
 
 def find_holder_and_deck(engine: Engine, secret: str, deck_id: str) -> tuple[KeyHolder | None, SavedDeck | None]:
-    """Both reads of a question about a saved deck in one. Pass the deck through `visible` before any use."""
+    """A request's key and its deck in one read. Pass the deck through `visible` before any use."""
     row = first_row(engine, _HOLDER_AND_DECK, digest=digest(secret), id=deck_id)
     if row is None:
         return None, None
@@ -123,9 +127,11 @@ def owned(deck: SavedDeck | None, space: Space) -> SavedDeck:
     return deck
 
 
-def lock_own(connection: Connection, space: Space, address: Address) -> SavedDeck:
+def lock_deck(connection: Connection, space: Space, address: Address) -> SavedDeck | None:
+    """Until the transaction ends, nobody else changes the deck at `address`, or adds one there."""
     lock_user(connection, space.user_id)
-    return owned(_find(connection, space, address), space)
+    deck = _find(connection, space, address)
+    return deck and owned(deck, space)
 
 
 def _in(space: Space) -> ColumnElement[bool]:
@@ -159,56 +165,29 @@ def new_deck(space: Space, draft: Draft) -> SavedDeck:
     return SavedDeck(new_id(), *space, draft.external_id, draft.visibility, document, game, 1, moment, moment)
 
 
-def create_deck(engine: Engine, space: Space, draft: Draft, quota: int) -> SavedDeck:
-    deck = new_deck(space, draft)
-    with writing(engine) as connection:
-        _add(connection, lock_user(connection, space.user_id), deck, draft, quota)
-    return deck
+def add_deck(connection: Connection, deck: SavedDeck, draft: Draft, quota: int) -> None:
+    """Add a `new_deck`. Call with the user locked."""
+    with_room = update(users).where(users.c.id == deck.user_id, users.c.deck_count < quota)
+    if not connection.execute(with_room.values(deck_count=users.c.deck_count + 1)).rowcount:
+        raise NotAllowed(f"A user may save {quota:,} decks. Delete one, or have DECKODDS_MAX_DECKS raised.")
+    _check_external_id(connection, deck)
+    connection.execute(insert(decks), _row(deck, draft))
 
 
-def create_once(engine: Engine, deck: SavedDeck, draft: Draft, quota: int, receipt: Receipt) -> Receipt:
-    """Add a `new_deck` together with its receipt. If an earlier request left that receipt, only return its own."""
-    with writing(engine) as connection:
-        user = lock_user(connection, deck.user_id)
-        if earlier := receipts.find(connection, receipt.id):
-            return earlier
-        _add(connection, user, deck, draft, quota)
-        receipts.keep(connection, Space(deck.user_id, deck.end_user), deck.id, receipt)
-    return receipt
-
-
-def save_deck(
-    engine: Engine, space: Space, address: Address, edit: Callable[[SavedDeck | None], Draft], quota: int
-) -> SavedDeck:
-    """Change the deck at `address`, or add one if `edit` accepts None. An added deck has version 1.
-
-    `edit` sees the deck under the lock, so two edits at once both survive.
-    """
-    with writing(engine) as connection:
-        user = lock_user(connection, space.user_id)
-        before = _find(connection, space, address)
-        draft = edit(before and owned(before, space))
-        deck = new_deck(space, draft)
-        if before is None:
-            _add(connection, user, deck, draft, quota)
-            return deck
-        deck = deck._replace(id=before.id, version=before.version + 1, created_at=before.created_at)
+def replace_deck(connection: Connection, before: SavedDeck, draft: Draft) -> SavedDeck:
+    """`before` is what `lock_deck` gave."""
+    deck = new_deck(Space(before.user_id, before.end_user), draft)
+    deck = deck._replace(id=before.id, version=before.version + 1, created_at=before.created_at)
+    if deck.external_id != before.external_id:
         _check_external_id(connection, deck)
-        changes = {name: value for name, value in _row(deck, draft).items() if name not in ("id", *Space._fields)}
-        connection.execute(update(decks).where(decks.c.id == deck.id), changes)
+    unchanging = ("id", "created_at", *Space._fields)
+    changes = {name: value for name, value in _row(deck, draft).items() if name not in unchanging}
+    connection.execute(_UPDATE, changes | {"deck": deck.id})
     return deck
 
 
 def _row(deck: SavedDeck, draft: Draft) -> dict[str, Any]:
     return {**deck._asdict(), "folded_name": fold(draft.spec["name"])}
-
-
-def _add(connection: Connection, user: User, deck: SavedDeck, draft: Draft, quota: int) -> None:
-    if user.deck_count >= quota:
-        raise NotAllowed(f"A user may save {quota:,} decks. Delete one, or have DECKODDS_MAX_DECKS raised.")
-    _check_external_id(connection, deck)
-    connection.execute(insert(decks), _row(deck, draft))
-    _count(connection, Space(user.id), 1)
 
 
 def _check_external_id(connection: Connection, deck: SavedDeck) -> None:
@@ -225,10 +204,10 @@ def _check_external_id(connection: Connection, deck: SavedDeck) -> None:
 
 def delete_deck(engine: Engine, space: Space, address: Address, check: Callable[[SavedDeck], None]) -> None:
     with writing(engine) as connection:
-        deck = lock_own(connection, space, address)
+        deck = existing(lock_deck(connection, space, address))
         check(deck)
         connection.execute(delete(decks).where(decks.c.id == deck.id))
-        receipts.trim_orphans(connection, space.user_id)
+        receipts.trim_deckless(connection, space.user_id)
         _count(connection, space, -1)
 
 

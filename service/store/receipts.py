@@ -29,19 +29,21 @@ def find(connection: Connection, receipt_id: str) -> Receipt | None:
     return None if row is None else Receipt(*row)
 
 
-def keep(connection: Connection, space: Space, deck_id: str, receipt: Receipt) -> None:
-    """Call last in a transaction: it also sweeps away other users' expired receipts, and must not then wait."""
+def keep(connection: Connection, space: Space, deck_id: str | None, receipt: Receipt) -> None:
+    """Call last in a transaction: it also deletes other users' expired receipts, and must not wait after that."""
     connection.execute(delete(receipts).filter_by(id=receipt.id))
     row = {**receipt._asdict(), **space._asdict(), "deck_id": deck_id, "created_at": now()}
     connection.execute(insert(receipts), row)
+    if deck_id is None:
+        trim_deckless(connection, space.user_id)
     expired = select(receipts.c.id).where(receipts.c.created_at <= _oldest_valid()).limit(_SWEPT_AT_ONCE)
     connection.execute(delete(receipts).where(receipts.c.id.in_(expired.with_for_update(skip_locked=True))))
 
 
-def trim_orphans(connection: Connection, user_id: str) -> None:
-    """Or saving and deleting in turn would store without bound, whatever the quota of decks."""
-    orphans = select(receipts.c.id).filter_by(deck_id=None, user_id=user_id).order_by(receipts.c.created_at.desc())
-    connection.execute(delete(receipts).where(receipts.c.id.in_(orphans.offset(RECEIPTS_OF_DELETED_DECKS))))
+def trim_deckless(connection: Connection, user_id: str) -> None:
+    """No quota bounds the receipts of links, keys and deleted decks, so only the newest are kept."""
+    deckless = select(receipts.c.id).filter_by(deck_id=None, user_id=user_id).order_by(receipts.c.created_at.desc())
+    connection.execute(delete(receipts).where(receipts.c.id.in_(deckless.offset(RECEIPTS_OF_DELETED_DECKS))))
 
 
 def erase(connection: Connection, space: Space) -> None:

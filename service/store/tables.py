@@ -55,6 +55,21 @@ decks = Table(
     Index("ix_decks_game", "user_id", "end_user", "game", "created_at", "id"),
 )
 
+# A deck's earlier versions. Its newest is its row in `decks`.
+versions = Table(
+    "versions",
+    metadata,
+    Column("deck_id", ForeignKey("decks.id", ondelete="CASCADE"), primary_key=True),
+    Column("version", Integer, primary_key=True, autoincrement=False),
+    Column("size", Integer, nullable=False),  # the document's, in bytes
+    Column("external_id", Text),
+    Column("visibility", String(16), nullable=False),
+    Column("game", String(64)),
+    Column("updated_at", DateTime, nullable=False),
+    Column("document", Text, nullable=False),
+    Index("ix_versions_size", "deck_id", "version", "size"),  # so that a write adds up sizes without reading rows
+)
+
 links = Table(
     "links",
     metadata,
@@ -65,6 +80,7 @@ links = Table(
     Column("format", String(16), nullable=False),
     Column("created_at", DateTime, nullable=False),
     Column("expires_at", DateTime),
+    Column("changed_names", Text, nullable=False, server_default="{}"),  # as JSON: what each stood for at first
     Index("ix_links_deck", "deck_id"),
 )
 
@@ -74,7 +90,7 @@ receipts = Table(
     Column("id", String(64), primary_key=True),  # a digest of the space and the Idempotency-Key
     Column("user_id", ForeignKey("users.id", ondelete="CASCADE"), nullable=False),
     Column("end_user", Text, nullable=False),
-    # It outlives its deck, so that a late retry does not bring the deck back.
+    # The deck that the request made, if any. A receipt outlives it, so that a late retry does not bring it back.
     Column("deck_id", ForeignKey("decks.id", ondelete="SET NULL")),
     Column("request_digest", String(64), nullable=False),
     Column("headers", Text, nullable=False),  # as JSON

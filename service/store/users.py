@@ -42,6 +42,8 @@ class KeyHolder(NamedTuple):
 
 
 HOLDER = select(api_keys.c.id, api_keys.c.user_id).where(api_keys.c.digest == bindparam("digest"))
+_USER = select(users).where(users.c.id == bindparam("id"))
+_LOCKED_USER = _USER.with_for_update()
 
 
 def digest(secret: str) -> str:
@@ -56,10 +58,11 @@ def find_holder(engine: Engine, secret: str) -> KeyHolder | None:
 
 def create_user(engine: Engine, name: str) -> tuple[User, str]:
     """The user, and the secret of their first key."""
-    user = User(new_id(), name, 0, now())
+    user, secret = User(new_id(), name, 0, now()), new_secret()
     with writing(engine) as connection:
         connection.execute(insert(users), user._asdict())
-        return user, _add_key(connection, user.id, None)[1]
+        add_key(connection, user.id, new_key(None, secret), secret)
+    return user, secret
 
 
 def get_user(engine: Engine, user_id: str) -> User:
@@ -73,8 +76,7 @@ def lock_user(connection: Connection, user_id: str) -> User:
 
 
 def _user(connection: Connection, user_id: str, lock: bool) -> User:
-    query = select(users).where(users.c.id == user_id)
-    row = connection.execute(query.with_for_update() if lock else query).first()
+    row = connection.execute(_LOCKED_USER if lock else _USER, {"id": user_id}).first()
     if row is None:
         raise NotFound("There is no such user.")
     return User(*row)
@@ -90,19 +92,29 @@ def delete_user(engine: Engine, user_id: str) -> None:
         connection.execute(delete(users).where(users.c.id == user_id))
 
 
-def issue_key(engine: Engine, user_id: str, name: str | None, quota: int | None) -> tuple[Key, str]:
+def issue_key(engine: Engine, user_id: str, name: str | None) -> tuple[Key, str]:
+    """For the operator, whom no quota holds."""
+    secret = new_secret()
+    key = new_key(name, secret)
     with writing(engine) as connection:
         lock_user(connection, user_id)
-        if quota is not None and _count_keys(connection, user_id) >= quota:
-            raise NotAllowed(f"A user may hold {quota:,} keys. Revoke one, or have DECKODDS_MAX_KEYS raised.")
-        return _add_key(connection, user_id, name)
-
-
-def _add_key(connection: Connection, user_id: str, name: str | None) -> tuple[Key, str]:
-    secret = KEY_PREFIX + secrets.token_hex(32)
-    key = Key(new_id(), name, secret[-4:], now())
-    connection.execute(insert(api_keys), {**key._asdict(), "user_id": user_id, "digest": digest(secret)})
+        add_key(connection, user_id, key, secret)
     return key, secret
+
+
+def new_secret() -> str:
+    return KEY_PREFIX + secrets.token_hex(32)
+
+
+def new_key(name: str | None, secret: str) -> Key:
+    return Key(new_id(), name, secret[-4:], now())
+
+
+def add_key(connection: Connection, user_id: str, key: Key, secret: str, quota: int | None = None) -> None:
+    """Call with the user locked."""
+    if quota is not None and _count_keys(connection, user_id) >= quota:
+        raise NotAllowed(f"A user may hold {quota:,} keys. Revoke one, or have DECKODDS_MAX_KEYS raised.")
+    connection.execute(insert(api_keys), {**key._asdict(), "user_id": user_id, "digest": digest(secret)})
 
 
 def _count_keys(connection: Connection, user_id: str) -> int:

@@ -56,7 +56,7 @@ def test_a_tag_that_a_compressing_proxy_changed_still_names_its_version(me, as_p
     deck = me.save()
     tags = {path: as_proxied.format(etag(me, path).strip('"')) for path in (deck, deck + ODDS)}
     assert [me.get(path, headers={"If-None-Match": tag}).status_code for path, tag in tags.items()] == [304, 304]
-    assert [me.patch(deck, {}, {"If-Match": tags[deck]}).status_code for _ in range(2)] == [200, 412]
+    assert [me.patch(deck, {"name": "New"}, {"If-Match": tags[deck]}).status_code for _ in range(2)] == [200, 412]
 
 
 @pytest.mark.parametrize("sent", ['""', 'W/""', "", '"', ", ,", '"-"', "W/"])
@@ -78,8 +78,18 @@ def test_an_upgrade_refreshes_a_read_but_fails_no_write(me, monkeypatch):
     monkeypatch.setattr(caching, "release", lambda: "later")
     assert me.get(deck, headers={"If-None-Match": tag}).status_code == 200
     assert me.patch(deck, {}, {"If-Match": tag}).status_code == 200
-    as_release_1_gave_it = '"2.0"'
-    assert [me.patch(deck, {}, {"If-Match": as_release_1_gave_it}).status_code for _ in range(2)] == [200, 412]
+
+
+def test_a_public_decks_owner_and_a_stranger_get_different_tags_for_their_different_replies(me, anyone):
+    deck = me.save(visibility="public", external_id="mine")
+    assert me.get(deck, headers={"If-None-Match": etag(anyone, deck)}).json["external_id"] == "mine"
+    assert anyone.get(deck, headers={"If-None-Match": etag(me, deck)}).json["external_id"] is None
+
+
+def test_only_a_whole_tag_names_a_version(me):
+    deck = me.save(game=None, size=40)
+    for tag in ('"1.0"', '"1"', etag(me, deck).rpartition(".")[0] + '"'):
+        refused(me.patch(deck, {"name": "New"}, {"If-Match": tag}), 412)
 
 
 def test_a_paths_ending_gives_the_format(me):

@@ -20,7 +20,21 @@ def test_put_creates_and_then_replaces_one_deck(me):
 
 
 @pytest.mark.parametrize(
-    "own_id", ["a/b", "/", "a/decklist", "export", "links", "odds/combo", "%2F", "a b+c?d#e", "白/Æ", "a\nb", "x" * 200]
+    "own_id",
+    [
+        "a/b",
+        "/",
+        "a/decklist",
+        "export",
+        "links",
+        "a/versions/1",
+        "odds/combo",
+        "%2F",
+        "a b+c?d#e",
+        "白/Æ",
+        "a\nb",
+        "x" * 200,
+    ],
 )
 def test_any_id_can_be_addressed(me, own_id):
     path = f"/v1/decks/external/{quote(own_id, safe='')}"
@@ -29,6 +43,7 @@ def test_any_id_can_be_addressed(me, own_id):
     assert me.put(f"{path}/decklist", "50 Suppression").status_code == 200
     assert [(deck["external_id"], deck["name"]) for deck in me.get("/v1/decks").json["items"]] == [(own_id, "New")]
     assert me.get(path).json["cards"] == {"Suppression": 50}
+    assert me.get(f"{path}/versions/1").json["name"] == DECK["name"]
     assert me.delete(path).status_code == 204
     for method, body in (("GET", None), ("PATCH", {}), ("DELETE", None)):
         refused(me.call(method, path, body), 404)
@@ -75,3 +90,22 @@ def test_a_conflict_names_the_deck_that_has_the_id(me):
     taken = DECK | {"external_id": "d1"}
     for reply in (me.post("/v1/decks", taken), me.put(other, taken), me.patch(other, taken)):
         assert refused(reply, 409)["deck_id"] == holder
+
+
+def test_every_route_under_a_decks_id_is_under_its_external_id_too(anyone):
+    routes = {(rule.rule, frozenset(rule.methods)) for rule in anyone.app.url_map.iter_rules()}
+    twins = {(path.replace("<deck_id>", "external/<encoded:external_id>"), methods) for path, methods in routes}
+    assert len(twins - routes) == 0 < len(routes - twins)
+
+
+@pytest.mark.parametrize(
+    "ending", ["/odds/at-least?group=nexus", "/odds/turns.csv?when=nexus", "/facts", "/export", "/links", "/versions"]
+)
+def test_either_id_gives_the_same_reply(me, anyone, ending):
+    path = me.save(external_id="d1", visibility="public")
+    link = me.post(f"{PATH}/links", {"kind": "at-least", "question": {"group": "nexus"}}).json
+    assert (me.get(PATH + ending).status_code, me.get(PATH + ending).text) == (200, me.get(path + ending).text)
+    assert me.get(PATH + ending).headers["Cache-Control"] == "private, no-cache"
+    refused(anyone.get(PATH + ending), 401)
+    refused(me.as_end_user("ann").get(PATH + ending), 404)
+    assert me.delete(f"{PATH}/links/{link['id']}").status_code == 204

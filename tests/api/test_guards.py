@@ -62,3 +62,34 @@ def test_only_listed_origins_may_call_from_a_browser(configured, setting, origin
     if allowed:
         assert "if-match" in preflight["Access-Control-Allow-Headers"]
         assert "ETag" in error["Access-Control-Expose-Headers"]
+
+
+@pytest.mark.parametrize(
+    ("trusted", "headers", "requests", "warnings"),
+    [
+        ("", {"X-Forwarded-For": "192.0.2.1"}, 2, 1),
+        ("127.0.0.1", {"X-Real-IP": "192.0.2.1"}, 1, 1),
+        ("", {}, 4, 1),
+        ("", {}, 2, 0),
+        ("127.0.0.1", {"X-Forwarded-For": "192.0.2.1"}, 4, 0),
+    ],
+    ids=["not listed", "another header", "no header, at the limit", "no proxy", "listed"],
+)
+def test_a_proxy_whose_clients_share_a_limit_is_logged_once(configured, caplog, trusted, headers, requests, warnings):
+    statuses(configured(rate_limit="2/hour", trusted_proxies=trusted), requests, headers=headers)
+    assert len([line for line in caplog.messages if "127.0.0.1 share one rate limit" in line]) == warnings
+
+
+def test_without_a_token_metrics_stay_on_a_server_that_only_its_own_machine_reaches(anyone):
+    assert anyone.unchecked("GET", "/metrics").status_code == 200
+    on_every_address = {"environ_overrides": {"SERVER_NAME": "0.0.0.0"}}
+    refused(anyone.unchecked("GET", "/metrics", **on_every_address), 403, "DECKODDS_METRICS_TOKEN")
+    refused(anyone.unchecked("GET", "/metrics", headers={"X-Forwarded-For": "192.0.2.1"}), 403)
+
+
+def test_with_a_token_metrics_need_it(configured):
+    anyone = configured(metrics_token="0123456789abcdef")
+    for client in (anyone, anyone.signed_up(), anyone.with_key("é")):
+        refused(client.unchecked("GET", "/metrics"), 401, "DECKODDS_METRICS_TOKEN")
+    proxied = {"X-Forwarded-For": "192.0.2.1"}
+    assert anyone.with_key("0123456789abcdef").unchecked("GET", "/metrics", headers=proxied).status_code == 200

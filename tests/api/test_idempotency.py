@@ -1,4 +1,4 @@
-"""A retried save makes no second deck."""
+"""A retried request makes no second deck, link or key."""
 
 import io
 from datetime import timedelta
@@ -8,6 +8,7 @@ from sqlalchemy import select
 
 from service.store import receipts, tables
 from tests.api.client import DECK, refused
+from tests.store.samples import export
 
 ONCE = {"Idempotency-Key": "save-1"}
 
@@ -94,6 +95,44 @@ def test_saving_and_deleting_in_turn_keeps_only_the_newest_receipts(me, monkeypa
     assert spaces_with_receipts(me) == ["", "c", "d"]
 
 
-@pytest.mark.parametrize("key", ["", "k" * 256])
+@pytest.mark.parametrize("key", ["", '""', "k" * 256])
 def test_an_empty_or_overlong_key_is_refused(me, key):
     refused(me.post("/v1/decks", DECK, {"Idempotency-Key": key}), 422, "1 to 255")
+
+
+def test_a_key_in_quotes_is_the_same_key(me):
+    assert whole(me.post("/v1/decks", DECK, {"Idempotency-Key": '"save-1"'})) == whole(me.post("/v1/decks", DECK, ONCE))
+
+
+def test_a_repeat_makes_no_second_link_even_once_its_question_would_be_refused(me):
+    path, asked = me.save(), {"kind": "at-least", "question": {"group": "nexus"}}
+    first = me.post(f"{path}/links", asked, ONCE)
+    me.patch(path, {"groups": None})
+    again = me.post(f"{path}/links", dict(reversed(asked.items())), ONCE)
+    assert (again.status_code, again.data, again.location) == (201, first.data, first.location)
+    assert len(me.get(f"{path}/links").json["items"]) == 1
+    refused(me.post(f"{path}/links", asked | {"format": "svg"}, ONCE), 422, "another request")
+
+
+def test_a_repeat_gives_the_same_new_key_though_no_key_is_stored(me, shared_database):
+    first, again = (me.post("/v1/me/keys", {"name": "spare"}, ONCE) for _ in range(2))
+    assert (again.json, again.headers["Cache-Control"]) == (first.json, "no-store")
+    spare = me.with_key(first.json["api_key"])
+    assert len(spare.get("/v1/me/keys").json["items"]) == 2
+    assert first.json["api_key"][4:].encode() not in export(shared_database)
+    refused(spare.post("/v1/me/keys", {"name": "spare"}, ONCE), 422, "another request")
+
+
+def test_making_and_revoking_links_in_turn_keeps_only_the_newest_receipts(me, monkeypatch):
+    monkeypatch.setattr(receipts, "RECEIPTS_OF_DELETED_DECKS", 2)
+    path = me.save()
+    for key in "abcd":
+        link = me.post(
+            f"{path}/links", {"kind": "exact", "question": {"group": "nexus", "count": 1}}, {"Idempotency-Key": key}
+        )
+        me.delete(f"{path}/links/{link.json['id']}")
+    assert spaces_with_receipts(me) == ["", ""]
+
+
+def test_a_sign_up_says_that_it_cannot_honour_the_key(anyone):
+    refused(anyone.post("/v1/users", {"name": "Twice"}, ONCE), 422, "Leave it out")

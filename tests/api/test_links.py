@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from service.store import links, tables
+from service.store import links, tables, users
 from tests.api.client import refused
 
 NEXUS = {"kind": "at-least", "question": {"group": "nexus", "draws": 1}}
@@ -188,3 +188,13 @@ def test_a_deck_has_only_so_many_live_links(me, monkeypatch):
     refused(me.post(f"{path}/links", NEXUS), 403, "2 links")
     monkeypatch.setattr(links, "now", lambda: tables.now() + timedelta(seconds=6))
     link_to(me, path)
+
+
+def test_a_suspended_users_links_and_public_decks_are_gone_until_they_have_a_key_again(me, anyone):
+    path, other = me.save(visibility="public"), anyone.signed_up()
+    url, user, (key,) = link_to(me, path)["url"], me.get("/v1/me").json["id"], me.get("/v1/me/keys").json["items"]
+    database = me.app.extensions["deckodds"].database
+    users.revoke_key(database, user, key["id"], keep_one=False)
+    assert [anyone.get(url).status_code, anyone.get(path).status_code, other.get(path).status_code] == [404, 401, 404]
+    users.issue_key(database, user, None)
+    assert [anyone.get(url).status_code, anyone.get(path).status_code, other.get(path).status_code] == [200] * 3

@@ -180,7 +180,7 @@ def test_a_wrong_deck_is_refused_with_its_place(anyone):
 def test_check_gives_the_deck_as_it_would_be_saved(me, anyone):
     deck = TIDE | {"game": "MTG", "cards": TIDE["cards"] | {"Tutor": 1, "Reef Scout": 5}}
     checked, saved = anyone.post("/v1/decks/check", deck).json, me.post("/v1/decks", deck).json
-    assert checked == {name: saved[name] for name in saved.keys() - {"id", "created_at", "updated_at"}}
+    assert checked == {name: saved[name] for name in saved.keys() - {"id", "version", "created_at", "updated_at"}}
     assert codes(checked["warnings"]) == ["too_many_copies"]
 
 

@@ -60,7 +60,7 @@ ASKED = {
     "vary": [[name] for name in NAMES] + [["Bolt", "Opt"]],
     "hand": [{"Bolt": 1, "other": 3}, {"Plains": 2, "other": 5}, {}],
     "drawn": [{"Opt": 1}, {"other": 1}],
-    "known_effects": [True, False],
+    **{field: [True, False] for field in ("known_effects", "ramp")},
     "removed": [{"Bolt": 4}, {"other": 1}],
     **{field: [0, 1, 2, 3] for field in ("count", "max_mulligans", "mulligans_taken", "turn", "through", "seed")},
     **{field: [0, 5, 21] for field in ("draws", "slots")},

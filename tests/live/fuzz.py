@@ -90,7 +90,7 @@ def fuzz(database_url, folder, arguments, left_out):
 
 def _task(method, path):
     """A generated query seldom makes sense, so a question need only be answered in one of its forms."""
-    path = path.removesuffix(".{format}")
+    path = path.removesuffix(".{format}").replace("external/{external_id}/", "{deck_id}/")
     return path if "/odds/" in path else f"{method.upper()} {path}"
 
 

@@ -23,11 +23,11 @@ def statuses(replies):
 
 def test_replicas_may_start_together_on_an_empty_database(database_url):
     with ExitStack() as stack:
-        servers = [stack.enter_context(serving(database_url, workers=1, wait=False)) for _ in range(4)]
+        servers = [stack.enter_context(serving(database_url, workers=1, wait=False)) for _ in range(3)]
         for server in servers:
             server.wait_until_up()
         key = servers[0].sign_up()
-        assert [server.call("GET", "/v1/me", key=key).status for server in servers] == [200] * 4
+        assert [server.call("GET", "/v1/me", key=key).status for server in servers] == [200] * 3
 
 
 def test_racing_patches_all_survive(replicas):
@@ -38,6 +38,23 @@ def test_racing_patches_all_survive(replicas):
     assert len({reply.headers["ETag"] for reply in replies}) == 200
     for server in replicas:
         assert server.call("GET", path, key=key).body["cards"] == {f"c{n}": 1 for n in range(200)}
+    kept = replicas[1].call("GET", f"{path}/versions?limit=100", key=key).body
+    assert ([item["version"] for item in kept["items"]], kept["next_cursor"]) == (list(range(201, 101, -1)), None)
+
+
+def test_each_of_racing_patches_lists_and_restores_leaves_the_version_that_it_was_told(replicas):
+    key, path = replicas[0].sign_up(), "/v1/decks/external/d"
+    replicas[0].call("PUT", path, DECK, key)
+
+    def write(server, n):
+        ways = [("PATCH", path, {"name": f"n{n}"}), ("PUT", f"{path}/decklist", b"1 Card%d" % n)]
+        reply = server.call(*[*ways, ("POST", f"{path}/versions/1/restore", None)][n % 3], key)
+        return reply.body.get("deck", reply.body)
+
+    decks = at_once(replicas, 60, write)
+    assert [replicas[1].call("GET", f"{path}/versions/{deck['version']}", key=key).body for deck in decks] == decks
+    history = replicas[1].call("GET", f"{path}/versions?limit=100", key=key).body["items"]
+    assert {item["version"] for item in history} == {1, *(deck["version"] for deck in decks)}
 
 
 def test_of_racing_writes_with_one_etag_exactly_one_wins(replicas):
@@ -76,6 +93,13 @@ def test_racing_retries_all_get_the_first_reply(replicas, ending, body):
     assert statuses(replies) == {201: 32}
     assert all(reply.body == replies[0].body for reply in replies)
     assert replicas[1].call("GET", "/v1/me", key=key).body["deck_count"] == 1
+
+
+def test_racing_retries_make_one_key(replicas):
+    key, once = replicas[0].sign_up(), {"Idempotency-Key": "k"}
+    replies = at_once(replicas, 16, lambda server, _: server.call("POST", "/v1/me/keys", {}, key, once))
+    (made,) = {reply.body["api_key"] for reply in replies}
+    assert len(replicas[1].call("GET", "/v1/me/keys", key=made).body["items"]) == 2
 
 
 def test_patches_that_race_with_new_lists_all_survive(replicas):

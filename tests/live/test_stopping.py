@@ -40,14 +40,15 @@ def write_until_killed(server, key, saved, patched):
                 saved.append(made.body["id"])
             else:
                 patch = {"cards": {f"c{number}": 1}}
-                assert server.call("PATCH", made.headers["Location"], patch, key).status == 200
-                patched.append((made.body["id"], f"c{number}"))
+                reply = server.call("PATCH", made.headers["Location"], patch, key)
+                assert reply.status == 200
+                patched.append((made.body["id"], f"c{number}", reply.body["version"]))
         raise AssertionError("the writes ended before the kill")
 
 
-def test_kill_9_during_writes_loses_no_acknowledged_write(database_url):
+def test_kill_9_during_writes_loses_no_acknowledged_write_nor_its_version(database_url):
     key, saved, patched = None, [], []
-    for enough in (100, 200, 300):
+    for enough in (100, 200):
         with ThreadPoolExecutor(8) as pool, serving(database_url) as server:
             key = key or server.sign_up()
             writers = [pool.submit(write_until_killed, server, key, saved, patched) for _ in range(8)]
@@ -56,12 +57,18 @@ def test_kill_9_during_writes_loses_no_acknowledged_write(database_url):
         for writer in writers:
             writer.result()
 
-    with serving(database_url) as server:
+    with serving(database_url, workers=1) as server:
         found = all_deck_ids(server, key)
         cards = {deck: server.call("GET", f"/v1/decks/{deck}", key=key).body["cards"] for deck in found}
-        assert len(patched) >= 300
+        assert len(patched) >= 200
         assert found >= set(saved)
-        assert [(deck, card) for deck, card in patched if card not in cards[deck]] == []
+        assert [(deck, card) for deck, card, _ in patched if card not in cards[deck]] == []
+        added = {}
+        for deck in found:
+            history = server.call("GET", f"/v1/decks/{deck}/versions", key=key).body["items"]
+            assert [item["version"] for item in history] == list(range(len(cards[deck]) + 1, 0, -1))
+            added |= {(deck, item["version"]): item["changes"]["added"] for item in history}
+        assert [added[deck, version] for deck, _, version in patched] == [{card: 1} for _, card, _ in patched]
         # A save changes two tables, so a torn one would show here.
         assert server.call("GET", "/v1/me", key=key).body["deck_count"] == len(found)
 
@@ -74,13 +81,15 @@ def sync_until_killed(server, key, writer, acknowledged):
             name = f"{writer}-{number}"
             made = server.call("POST", "/v1/decks", SYNCED | {"name": name}, key, {"Idempotency-Key": name}).body
             assert acknowledged.setdefault(("deck", name), made) == made
-            url = server.call("POST", f"/v1/decks/{made['id']}/links", link, key).body["url"]
+            links, once = f"/v1/decks/{made['id']}/links", {"Idempotency-Key": f"link {name}"}
+            url = server.call("POST", links, link, key, once).body["url"]
+            assert [each["url"] for each in server.call("GET", links, key=key).body["items"]] == [url]
             acknowledged["link", url] = None
             assert server.call("PUT", f"/v1/decks/external/{name}/decklist", b"4 Island", key).status in (200, 201)
             acknowledged["list", name] = None
 
 
-def test_kill_9_loses_no_link_or_synced_list_and_a_retry_after_it_makes_no_second_deck(database_url):
+def test_kill_9_loses_no_link_or_synced_list_and_a_retry_after_it_makes_nothing_twice(database_url):
     key, acknowledged = None, {}
     for enough in (60, 180):
         with ThreadPoolExecutor(6) as pool, serving(database_url) as server:

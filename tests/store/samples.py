@@ -101,7 +101,7 @@ def _assert_deck_opens(client, owner, sample):
     path = f"/v1/decks/{deck['id']}"
     reply = client.get(path, headers=owner)
     assert_holds(reply.json, deck)
-    assert reply.headers["ETag"].startswith(f'"{sample["version"]}.')
+    assert [item["version"] for item in client.get(f"{path}/versions", headers=owner).json["items"]] == [1]
     assert client.get(path).status_code == (200 if deck["visibility"] == "public" else 401)
 
     search = {"q": deck["name"].upper(), "game": deck["game"], "external_id": deck["external_id"]}

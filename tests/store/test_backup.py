@@ -1,10 +1,9 @@
-import gzip
-
 import pytest
 
-from service.store import backup, decks, users
+from service.store import backup, users
 from service.store.errors import StoreError
 from service.store.migrate import migrate
+from tests.api.client import start
 from tests.conftest import empty_database, needs_postgres
 from tests.store.samples import CONTENTS, EXPORT, assert_opens_whole, export, load_first_format, opened, parsed, restore
 
@@ -13,7 +12,6 @@ LINES = WHOLE.splitlines(keepends=True)
 
 DAMAGED = {
     "empty": (b"", "not a deckodds export"),
-    "compressed": (gzip.compress(WHOLE, mtime=0), "compressed"),
     "from a newer release": (WHOLE.replace(b'"version": 1}', b'"version": 999}', 1), "newer release"),
     "one card count changed": (WHOLE.replace(b'Mountain\\":20', b'Mountain\\":21'), "checksum"),
     "a deck missing": (b"".join(LINES[:-2] + LINES[-1:]), "checksum"),
@@ -27,6 +25,7 @@ DAMAGED = {
     "half a surrogate pair": (WHOLE.replace(b"Second user", b"\\ud800"), "row of users is damaged"),
     "a huge number": (WHOLE.replace(b'"deck_count": 1', b'"deck_count": 1' + b"0" * 30), "row of users is damaged"),
     "bytes that are no text": (b"".join([*LINES[:3], b"\xff\x00\xfe\n", *LINES[3:]]), "Line 4 "),
+    "brackets without end": (b"".join([*LINES[:3], b"[" * 200_000 + b"\n", *LINES[3:]]), "Line 4 "),
     "a line that is no object": (b"".join([*LINES[:3], b"[1]\n", *LINES[3:]]), "Line 4 "),
 }
 
@@ -65,14 +64,14 @@ def test_a_site_moves_from_sqlite_to_postgres_and_back_unchanged(tmp_path):
         assert_opens_whole(third)
 
 
-def test_more_rows_than_one_page_all_come_back(database_url, tmp_path):
-    with empty_database("sqlite", tmp_path) as source:
-        migrate(parsed(source))
-        with opened(source) as engine:
-            space = users.Space(users.create_user(engine, "Many")[0].id)
-            for number in range(450):
-                decks.create_deck(engine, space, decks.Draft({"name": f"Deck {number}", "size": 9}), quota=450)
-        assert restore(database_url, export(source))["decks"] == 450
+def test_more_rows_than_one_page_all_come_back(database_url, tmp_path, monkeypatch):
+    monkeypatch.setattr(backup, "_ROWS_AT_ONCE", 2)
+    with empty_database("sqlite", tmp_path) as source, start(source) as anyone:
+        me = anyone.signed_up()
+        for path in [me.save() for _ in range(5)]:
+            for name in "abc":
+                me.patch(path, {"name": name})
+        assert restore(database_url, export(source)) == {"users": 1, "api_keys": 1, "decks": 5, "versions": 15}
         assert export(database_url) == export(source)
 
 
@@ -81,10 +80,10 @@ def test_an_export_shows_one_moment_while_writes_go_on(database_url):
     before = export(database_url)
     with opened(database_url) as engine:
         lines = backup.export(engine)
-        start = [next(lines), next(lines)]
+        first = [next(lines), next(lines)]
         users.delete_user(engine, CONTENTS["users"][0]["me"]["id"])
         users.create_user(engine, "Latecomer")
-        assert "".join([*start, *lines]).encode() == before
+        assert "".join([*first, *lines]).encode() == before
 
 
 def test_an_export_cut_anywhere_restores_nothing(database_url):

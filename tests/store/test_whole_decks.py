@@ -8,7 +8,7 @@ from service.decks.spec import DeckSpec
 from service.store import receipts
 from tests.api.client import start
 from tests.conftest import DATABASES, empty_database
-from tests.store.samples import SAMPLES, assert_holds, export, restore
+from tests.store.samples import SAMPLES, assert_holds, export, restore, run_sql
 
 # In no alphabetical order, since order must be kept too.
 DECK = {
@@ -63,7 +63,8 @@ def assert_still_there(anyone, known):
     assert_holds(ann.get(path).json, known["deck"])
     assert_holds(*ann.get(f"{path}/links").json["items"], known["link"])
     assert anyone.get(known["link"]["url"]).json["fraction"] == known["fraction"]
-    assert ann.post("/v1/decks", DECK, ONCE).json == known["deck"]
+    # Unchecked, since a reply that an earlier release kept lacks the fields that came later.
+    assert ann.unchecked("POST", "/v1/decks", DECK, ONCE).json == known["deck"]
 
 
 def test_the_sample_uses_every_field():
@@ -78,6 +79,9 @@ def test_every_route_that_writes_a_deck_keeps_all_of_it(database_url):
         assert_whole(me.get(path).json)
         assert_whole(me.put(path, me.get(path).json).json)
         assert_whole(me.patch(path, {"cards": {"Island": 24}, "visibility": "public"}).json)
+        me.put(path, {"name": "Ruined", "size": 9})
+        assert_whole(me.get(f"{path}/versions/1").json)
+        assert_whole(me.post(f"{path}/versions/1/restore").json)
         assert_whole(me.put(f"{path}/decklist", listed).json["deck"])
         assert_whole(me.put("/v1/decks/external/a/decklist", listed).json["deck"])
         assert_whole(me.put("/v1/decks/external/b", DECK).json)
@@ -89,14 +93,18 @@ def test_every_route_that_writes_a_deck_keeps_all_of_it(database_url):
 
 
 @pytest.mark.parametrize("other", DATABASES)
-def test_a_backup_moves_decks_links_and_receipts_to_either_database(database_url, other, tmp_path):
+def test_a_backup_moves_decks_history_links_and_receipts_to_either_database(database_url, other, tmp_path):
     with start(database_url) as anyone:
         known = fill(anyone)
+        me = anyone.with_key(known["key"])
+        path = me.save(**DECK)
+        me.put(path, {"name": "Ruined", "size": 9})
     with empty_database(other, tmp_path) as moved:
         restore(moved, export(database_url))
         assert export(moved) == export(database_url)
         with start(moved) as anyone:
             assert_still_there(anyone, known)
+            assert_whole(anyone.with_key(known["key"]).post(f"{path}/versions/1/restore").json)
             anyone.with_key(known["key"]).delete("/v1/me")
         assert b'"table"' not in export(moved)
 
@@ -106,3 +114,34 @@ def test_an_export_of_version_2_restores_whole(database_url, monkeypatch):
     restore(database_url, (SAMPLES / "export-2.jsonl").read_bytes())
     with start(database_url) as anyone:
         assert_still_there(anyone, json.loads((SAMPLES / "contents-2.json").read_text("utf-8")))
+
+
+def assert_history_starts_here(anyone, known):
+    """The release wrote this deck three times. Its first ETag began with 1, as the migrated deck's does."""
+    me, edited = anyone.with_key(known["key"]), known["edited"]
+    path = f"/v1/decks/{edited['deck']['id']}"
+    assert_holds(me.get(path).json, edited["deck"] | {"version": 1, "warnings": me.get(path).json["warnings"]})
+    assert anyone.get(edited["link"]["url"]).json["fraction"] == "1/15"
+    assert me.patch(path, {"name": "Stale"}, {"If-Match": edited["first_etag"]}).status_code == 412
+    assert me.put(path, {"name": "Ruined", "size": 9}).json["version"] == 2
+    assert_holds(me.post(f"{path}/versions/1/restore").json, {name: edited["deck"][name] for name in DECK})
+    assert anyone.get(edited["link"]["url"]).json["fraction"] == "1/15"
+
+
+def test_a_database_of_format_0003_opens_whole_with_its_catalogue(database_url, monkeypatch):
+    monkeypatch.setattr(receipts, "RECEIPT_HOURS", 1_000_000)
+    kind = "sqlite" if database_url.startswith("sqlite") else "postgres"
+    run_sql(database_url, (SAMPLES / f"0003-{kind}.sql").read_text("utf-8"))
+    known = json.loads((SAMPLES / f"contents-0003-{kind}.json").read_text("utf-8"))
+    with start(database_url) as anyone:
+        facts = anyone.get(f"/v1/decks/{known['edited']['deck']['id']}/facts").json["facts"]
+        for card, expected in known["edited"]["facts"].items():
+            assert_holds(facts[card], expected)
+        assert_still_there(anyone, known)
+        assert_history_starts_here(anyone, known)
+
+
+def test_an_edited_deck_in_an_export_of_version_2_starts_its_history_without_a_catalogue(database_url):
+    restore(database_url, (SAMPLES / "export-2-edited.jsonl").read_bytes())
+    with start(database_url) as anyone:
+        assert_history_starts_here(anyone, json.loads((SAMPLES / "contents-0003-sqlite.json").read_text("utf-8")))

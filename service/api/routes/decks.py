@@ -1,19 +1,27 @@
 """Save, list, change and delete decks."""
 
 import re
-from collections.abc import Callable
 from datetime import datetime, timedelta
 from typing import Any
 
 from flask import Blueprint, Response
 
 from service.api import saving
-from service.api.auth import Access
 from service.api.caching import check_before_writing, check_if_match, deck_etag, keeping, unless_unchanged
-from service.api.endpoint import Call, Endpoint, View
+from service.api.endpoint import Call, Endpoint
 from service.api.kinds import EXAMPLE_DECK
 from service.api.replies import empty_reply, json_reply, timestamp
-from service.api.saved_decks import as_draft, as_fields, checked, known, look_up, show, show_checked, show_saved
+from service.api.saved_decks import (
+    DECKS_AT_THE_COST_OF_ONE,
+    as_draft,
+    as_fields,
+    checked,
+    known,
+    look_up,
+    show,
+    show_checked,
+    show_saved,
+)
 from service.api.schemas import decks as schemas
 from service.decks.building import build_deck
 from service.decks.games import find_game
@@ -29,20 +37,13 @@ blueprint = Blueprint("decks", __name__, url_prefix="/v1/decks")
 
 _DECK, _OWN_ID = DeckInput(), DeckInput(only=["external_id"])
 _EPOCH, _TICK = datetime(1970, 1, 1), timedelta(microseconds=1)
-_DECKS_AT_THE_COST_OF_ONE = 8  # showing a stored deck is cheaper than reading one of its size
 
 
 def _example() -> dict[str, Any]:
     times = dict.fromkeys(("created_at", "updated_at"), timestamp(datetime(2026, 1, 1)))
-    reply = {"id": "3f" * 16, **show(build_deck(EXAMPLE_DECK)), "external_id": None, "visibility": "private", **times}
+    saved = {"external_id": None, "visibility": "private", "version": 1, **times}
+    reply = {"id": "3f" * 16, **show(build_deck(EXAMPLE_DECK)), **saved}
     return {"body": EXAMPLE_DECK, "reply": reply}
-
-
-def _by_either_id(method: str, operation_id: str, access: Access, **rest: Any) -> Callable[[View], View]:
-    ours = Endpoint(blueprint, method, "/<deck_id>", operation_id, access, etag="deck", **rest)
-    path = "/external/<encoded:external_id>"
-    theirs = Endpoint(blueprint, method, path, f"{operation_id}ByExternalId", "space", etag="deck", **rest)
-    return lambda view: theirs(ours(view))
 
 
 @Endpoint(
@@ -98,7 +99,7 @@ def list_decks(call: Call) -> Response:
         external_id=query.get("external_id"),
     )
     page, more = decks.list_decks(call.database, call.space, search)
-    call.will_handle(sum(len(saved.document) for saved in page) // _DECKS_AT_THE_COST_OF_ONE)
+    call.will_handle(sum(len(saved.document) for saved in page) // DECKS_AT_THE_COST_OF_ONE)
     cursor = f"{(page[-1].created_at - _EPOCH) // _TICK:x}-{page[-1].id}" if more else None
     return json_reply({"items": [show_saved(call, saved) for saved in page], "next_cursor": cursor})
 
@@ -110,13 +111,13 @@ def _read_cursor(cursor: str) -> tuple[datetime, str]:
     return _EPOCH + int(found[1], 16) * _TICK, found[2]
 
 
-@_by_either_id("GET", "getDeck", "optional", reply=schemas.Deck, examples=_example)
-def get_deck(call: Call, **address: str) -> Response:
+@Endpoint(blueprint, "GET", "/<deck_id>", "getDeck", "optional", reply=schemas.Deck, etag="deck", examples=_example)
+def get_deck(call: Call, deck_id: str) -> Response:
     """Read a deck
 
     By its `id`, a public deck needs no key.
     """
-    saved = look_up(call, **address)
+    saved = look_up(call, deck_id)
     check_if_match(saved)
 
     def whole_reply() -> Response:
@@ -168,21 +169,24 @@ def put_deck(call: Call, external_id: str) -> Response:
     if call.body.get("external_id", external_id) != external_id:
         raise Refusal("`external_id` differs from the path's. Leave it out, or change it by PATCH.", "external_id")
     draft = as_draft(call, call.body | _OWN_ID.load({"external_id": external_id}))
-    saved = saving.change(call, Address(external_id=external_id), lambda _: draft, create=lambda: draft)
-    return saving.written_reply(call, saved)
+    written = saving.change(call, Address(external_id=external_id), lambda _: draft, create=lambda: draft)
+    return saving.written_reply(call, written)
 
 
-@_by_either_id(
+@Endpoint(
+    blueprint,
     "PATCH",
+    "/<deck_id>",
     "patchDeck",
     "space",
     reply=schemas.Deck,
     body=DeckPatch(),
     body_is="patch",
     errors=(403, 409),
+    etag="deck",
     examples=lambda: {"body": {"cards": {"Ember Drake": 3}, "visibility": "public"}},
 )
-def patch_deck(call: Call, **address: str) -> Response:
+def patch_deck(call: Call, deck_id: str) -> Response:
     """Change part of a deck
 
     The body is a JSON Merge Patch: objects merge, and null removes. A card that is removed also leaves the groups,
@@ -195,14 +199,14 @@ def patch_deck(call: Call, **address: str) -> Response:
             fields |= without_lost_tags(known(call, saved), as_spec(fields))
         return as_draft(call, fields)
 
-    return saving.written_reply(call, saving.change(call, Address(**address), apply))
+    return saving.written_reply(call, saving.change(call, Address(deck_id), apply))
 
 
-@_by_either_id("DELETE", "deleteDeck", "space", status=204, errors=(403,))
-def delete_deck(call: Call, **address: str) -> Response:
+@Endpoint(blueprint, "DELETE", "/<deck_id>", "deleteDeck", "space", 204, errors=(403,), etag="deck")
+def delete_deck(call: Call, deck_id: str) -> Response:
     """Delete a deck
 
-    Its links go with it.
+    Its history and its links go with it.
     """
-    decks.delete_deck(call.database, call.space, Address(**address), check_before_writing)
+    decks.delete_deck(call.database, call.space, Address(deck_id), check_before_writing)
     return empty_reply()

@@ -2,9 +2,11 @@
 
 import json
 from datetime import timedelta
+from functools import partial
 from typing import Any
 
 from flask import Blueprint, Response
+from sqlalchemy import Connection
 
 from service.api.answering import answer_reply
 from service.api.batch import BATCH
@@ -13,13 +15,14 @@ from service.api.endpoint import Call, Endpoint
 from service.api.kinds import KINDS
 from service.api.linked import discreet, without_cause
 from service.api.replies import empty_reply, json_reply, timestamp
-from service.api.saved_decks import inside, look_up, to_ask
+from service.api.retries import Creation, create_once
+from service.api.saved_decks import inside, own_deck, to_ask
 from service.api.schemas import links as schemas
 from service.limits import LINK_QUESTION_BYTES
 from service.messages import Refusal
 from service.render import FORMATS
 from service.store import links
-from service.store.decks import as_document, owned
+from service.store.decks import Address, as_document, existing, lock_deck
 from service.store.tables import new_id, now
 
 blueprint = Blueprint("links", __name__, url_prefix="/v1")
@@ -51,6 +54,7 @@ def _show(link: links.Link) -> dict[str, Any]:
     schemas.Link,
     body=schemas.LinkRequest(),
     errors=(403,),
+    idempotent=True,
     examples=lambda: {"body": _EXAMPLE},
 )
 def create_link(call: Call, deck_id: str) -> Response:
@@ -59,7 +63,12 @@ def create_link(call: Call, deck_id: str) -> Response:
     Anyone may GET its `url` with no key, and gets that answer for the deck as it then is. The question is asked
     once now, so a wrong one is refused.
     """
-    saved, kind = owned(look_up(call, deck_id), call.space), _KINDS[call.body["kind"]]
+    body, headers = create_once(call, json.dumps(call.body, sort_keys=True), partial(_prepare, call, deck_id))
+    return json_reply(body, 201, headers)
+
+
+def _prepare(call: Call, deck_id: str) -> Creation:
+    saved, kind = own_deck(call, deck_id), _KINDS[call.body["kind"]]
     asked = call.body.get("question", {})
     question, form = as_document(asked), call.body.get("format", "json")
     if len(question.encode()) > LINK_QUESTION_BYTES:
@@ -68,9 +77,13 @@ def create_link(call: Call, deck_id: str) -> Response:
         answer_reply(kind.ask(to_ask(call, saved), kind.question.load(asked), call.budget()), form)
     made, seconds = now(), call.body.get("expires_in")
     link = links.Link(new_id(), saved.id, kind.name, question, form, made, seconds and made + timedelta(0, seconds))
-    links.add_link(call.database, call.space, link)
+
+    def write(connection: Connection) -> None:
+        existing(lock_deck(connection, call.space, Address(saved.id)))
+        links.add_link(connection, link)
+
     shown = _show(link)
-    return json_reply(shown, 201, {"Location": shown["url"]})
+    return Creation(write, shown, {"Location": shown["url"]})
 
 
 @Endpoint(blueprint, "GET", "/decks/<deck_id>/links", "listLinks", "space", reply=schemas.LinkList, errors=(403,))
@@ -79,7 +92,7 @@ def list_links(call: Call, deck_id: str) -> Response:
 
     Oldest first, without those that have expired.
     """
-    found = links.list_links(call.database, owned(look_up(call, deck_id), call.space))
+    found = links.list_links(call.database, own_deck(call, deck_id))
     return json_reply({"items": [_show(link) for link in found]})
 
 

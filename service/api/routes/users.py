@@ -1,13 +1,17 @@
 """Sign up, and manage keys and end users."""
 
+import hmac
+import secrets
+from functools import partial
 from typing import Any
 
 from flask import Blueprint, Response, request
 
-from service.api.auth import address_of
+from service.api.auth import secret_in
 from service.api.endpoint import Call, Endpoint
 from service.api.problems import Problem
 from service.api.replies import empty_reply, json_reply, timestamp
+from service.api.retries import Creation, bad_idempotency_key, create_once
 from service.api.schemas import users as schemas
 from service.store import users
 from service.store.decks import erase_space
@@ -41,8 +45,10 @@ def sign_up(call: Call) -> Response:
     settings = call.shared.settings
     if settings.signup == "closed":
         raise Problem("forbidden", "Sign-up is closed on this server. Ask its operator for a key.")
-    if settings.signup_rate_limit:
-        call.shared.rate_limits.count(settings.signup_rate_limit, address_of(request.environ, call.shared), "sign-ups")
+    if "Idempotency-Key" in request.headers:
+        raise bad_idempotency_key("needs an account, so it cannot make a sign-up safe to retry. Leave it out.")
+    if rate := settings.signup_rate_limit:
+        call.shared.rate_limits.count_address(rate, request.environ, settings.trusted_proxies, "sign-ups")
     user, secret = users.create_user(call.database, call.body["name"])
     return json_reply({**_show(user), "api_key": secret}, 201, _SECRET)
 
@@ -79,6 +85,7 @@ def list_keys(call: Call) -> Response:
     schemas.NewKey,
     body=schemas.KeyRequest(),
     errors=(403,),
+    idempotent=True,
     examples=lambda: {"body": {"name": "staging"}},
 )
 def create_key(call: Call) -> Response:
@@ -86,9 +93,21 @@ def create_key(call: Call) -> Response:
 
     To rotate a key, make a new one, switch to it, then revoke the old one.
     """
-    quota = call.shared.settings.max_keys
-    key, secret = users.issue_key(call.database, call.space.user_id, call.body.get("name"), quota)
-    return json_reply({**_show(key), "api_key": secret}, 201, _SECRET)
+    # A retry must get the new key again, and no key may be stored. So it is derived from the caller's key, which
+    # the retry brings, and from a random seed, which the kept reply has in its place.
+    callers_key, name = secret_in(request.headers["Authorization"]), call.body.get("name")
+
+    def derived(seed: str) -> str:
+        return users.KEY_PREFIX + hmac.new(callers_key.encode(), seed.encode(), "sha256").hexdigest()
+
+    def prepare() -> Creation:
+        seed, quota = secrets.token_hex(32), call.shared.settings.max_keys
+        key = users.new_key(name, secret := derived(seed))
+        add = partial(users.add_key, user_id=call.space.user_id, key=key, secret=secret, quota=quota)
+        return Creation(add, {**_show(key), "api_key": seed}, _SECRET)
+
+    body, headers = create_once(call, (name, users.digest(callers_key)), prepare)
+    return json_reply(body | {"api_key": derived(body["api_key"])}, 201, headers)
 
 
 @Endpoint(blueprint, "DELETE", "/me/keys/<key_id>", "revokeKey", "account", 204, errors=(403,))
@@ -105,7 +124,7 @@ def revoke_key(call: Call, key_id: str) -> Response:
 def erase_end_user(call: Call, end_user_id: str) -> Response:
     """Erase one end user's decks
 
-    Their links, and the replies kept for an Idempotency-Key, go too. Succeeds even if there are none.
+    Their history and links, and the replies kept for an Idempotency-Key, go too. Succeeds even if there are none.
     """
     if call.space.end_user not in ("", end_user_id):
         raise Problem("forbidden", "One end user may not erase another. Leave out X-End-User.")

@@ -79,6 +79,7 @@ class Deck(UnsavedDeck):
     name = text()
     external_id = text("Null for anyone but the owner.", allow_none=True)
     visibility = Choice(VISIBILITIES, required=True)
+    version = whole("1 at first, and one more for each write that changes the deck.")
     created_at = moment()
     updated_at = moment()
 
