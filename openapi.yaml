@@ -810,6 +810,53 @@ paths:
           $ref: '#/components/responses/Problem431'
         '503':
           $ref: '#/components/responses/Problem503'
+  /v1/decks/external/{external_id}/facts:
+    get:
+      operationId: getFactsByExternalId
+      summary: Read the facts of a saved deck's cards
+      description: The deck's own `facts` are laid over the catalogue's, field by field.
+      tags:
+      - cards
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
+        schema:
+          type: string
+      - $ref: '#/components/parameters/X-End-User'
+      - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DeckFacts'
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Unchanged
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/facts:
     post:
       operationId: askInlineFacts
@@ -1442,6 +1489,46 @@ paths:
           $ref: '#/components/responses/Problem431'
         '503':
           $ref: '#/components/responses/Problem503'
+  /v1/decks/external/{external_id}/export:
+    get:
+      operationId: exportDeckByExternalId
+      summary: Write a deck as a text list
+      description: Importing the list gives the same deck.
+      tags:
+      - decklists
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
+        schema:
+          type: string
+      - $ref: '#/components/parameters/X-End-User'
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/decks:
     post:
       operationId: createDeck
@@ -1526,6 +1613,7 @@ paths:
                 warnings: []
                 external_id: null
                 visibility: private
+                version: 1
                 created_at: '2026-01-01T00:00:00.000000Z'
                 updated_at: '2026-01-01T00:00:00.000000Z'
           headers:
@@ -1747,6 +1835,7 @@ paths:
                 warnings: []
                 external_id: null
                 visibility: private
+                version: 1
                 created_at: '2026-01-01T00:00:00.000000Z'
                 updated_at: '2026-01-01T00:00:00.000000Z'
           headers:
@@ -1864,6 +1953,7 @@ paths:
                 warnings: []
                 external_id: null
                 visibility: private
+                version: 1
                 created_at: '2026-01-01T00:00:00.000000Z'
                 updated_at: '2026-01-01T00:00:00.000000Z'
           headers:
@@ -1968,7 +2058,7 @@ paths:
     delete:
       operationId: deleteDeck
       summary: Delete a deck
-      description: Its links go with it.
+      description: Its history and its links go with it.
       tags:
       - decks
       security:
@@ -2032,56 +2122,6 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Deck'
-              example:
-                id: 3f3f3f3f3f3f3f3f3f3f3f3f3f3f3f3f
-                name: White control
-                game: bss
-                size: null
-                plan: null
-                cards:
-                  Suppression: 4
-                  Infinity Shield: 3
-                  Ember Drake: 4
-                groups:
-                  defence:
-                  - Suppression
-                  - Infinity Shield
-                  nexus: 8
-                aliases: {}
-                zones: {}
-                rules: {}
-                goals: {}
-                facts: {}
-                effects: {}
-                effective_size: 50
-                effective_rules:
-                  hand:
-                    first: 4
-                    second: 4
-                  first_turn_draws:
-                    first: 1
-                    second: 1
-                  draws_per_turn: 1
-                  face_down: 0
-                  must_open: []
-                  must_open_by: redraw
-                  mulligan:
-                    limit: 1
-                    select: all
-                    max_cards: 0
-                    returned: shuffle_after
-                    penalty: none
-                    free: 0
-                    keep_draws: 1
-                    scry: 0
-                  mana:
-                    first: []
-                    second: []
-                warnings: []
-                external_id: null
-                visibility: private
-                created_at: '2026-01-01T00:00:00.000000Z'
-                updated_at: '2026-01-01T00:00:00.000000Z'
           headers:
             ETag:
               schema:
@@ -2197,6 +2237,7 @@ paths:
                 warnings: []
                 external_id: null
                 visibility: private
+                version: 1
                 created_at: '2026-01-01T00:00:00.000000Z'
                 updated_at: '2026-01-01T00:00:00.000000Z'
           headers:
@@ -2257,6 +2298,7 @@ paths:
                 warnings: []
                 external_id: null
                 visibility: private
+                version: 1
                 created_at: '2026-01-01T00:00:00.000000Z'
                 updated_at: '2026-01-01T00:00:00.000000Z'
           headers:
@@ -2362,7 +2404,7 @@ paths:
     delete:
       operationId: deleteDeckByExternalId
       summary: Delete a deck
-      description: Its links go with it.
+      description: Its history and its links go with it.
       tags:
       - decks
       security:
@@ -2418,6 +2460,7 @@ paths:
         schema:
           type: string
       - $ref: '#/components/parameters/X-End-User'
+      - $ref: '#/components/parameters/Idempotency-Key'
       requestBody:
         required: true
         content:
@@ -2499,6 +2542,106 @@ paths:
           $ref: '#/components/responses/Problem431'
         '503':
           $ref: '#/components/responses/Problem503'
+  /v1/decks/external/{external_id}/links:
+    post:
+      operationId: createLinkByExternalId
+      summary: Make a link to one answer
+      description: Anyone may GET its `url` with no key, and gets that answer for the deck as it then is. The question is
+        asked once now, so a wrong one is refused.
+      tags:
+      - links
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
+        schema:
+          type: string
+      - $ref: '#/components/parameters/X-End-User'
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LinkRequest'
+            example:
+              kind: turns
+              question:
+                when: defence and nexus
+                through: 2
+              format: svg
+              expires_in: 86400
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Link'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    get:
+      operationId: listLinksByExternalId
+      summary: List a deck's links
+      description: Oldest first, without those that have expired.
+      tags:
+      - links
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
+        schema:
+          type: string
+      - $ref: '#/components/parameters/X-End-User'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LinkList'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/decks/{deck_id}/links/{link_id}:
     delete:
       operationId: revokeLink
@@ -2513,6 +2656,50 @@ paths:
         in: path
         required: true
         description: The `id` of a saved deck.
+        schema:
+          type: string
+      - name: link_id
+        in: path
+        required: true
+        description: The `id` of a link.
+        schema:
+          type: string
+      - $ref: '#/components/parameters/X-End-User'
+      responses:
+        '204':
+          description: Done
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/decks/external/{external_id}/links/{link_id}:
+    delete:
+      operationId: revokeLinkByExternalId
+      summary: Revoke a link
+      description: It stops working at once, but a cache may keep its answer for a minute.
+      tags:
+      - links
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
         schema:
           type: string
       - name: link_id
@@ -3170,6 +3357,592 @@ paths:
         in: path
         required: true
         description: The `id` of a saved deck.
+        schema:
+          type: string
+      - name: format
+        in: path
+        required: true
+        description: What comes back.
+        schema:
+          type: string
+          enum:
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CountQuestion'
+            example:
+              group: defence
+              count: 2
+              turn: 3
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/decks/external/{external_id}/odds/exact:
+    get:
+      operationId: getExactByExternalId
+      summary: The chance of exactly so many of a card or group
+      description: About a saved deck. A list repeats its field.
+      tags:
+      - odds
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
+        schema:
+          type: string
+      - name: group
+        in: query
+        required: true
+        description: A card or group name.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        example: defence
+      - name: count
+        in: query
+        required: true
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 10000
+        example: 2
+      - name: draws
+        in: query
+        required: false
+        description: So many cards off the top, with no game rule. Excludes `turn`, `going` and mulligans.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 10000
+      - name: turn
+        in: query
+        required: false
+        description: 'After that turn''s draw; 0 is the kept hand. Default: the latest `by`, else 1.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+        example: 3
+      - name: going
+        in: query
+        required: false
+        description: 'Default: `first`.'
+        schema:
+          type: string
+          enum:
+          - first
+          - second
+      - name: zone
+        in: query
+        required: false
+        description: '`face_down` tests the prize, life or security cards. Default: `hand`.'
+        schema:
+          type: string
+          enum:
+          - hand
+          - face_down
+      - name: max_mulligans
+        in: query
+        required: false
+        description: 'The most that the player will take. Default and cap: the game''s limit.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+      - name: mulligan
+        in: query
+        required: false
+        description: 'Default: `never`; `if_needed` with `keep`; `fixed` with `prefer`, or with `keep` and `given`.'
+        schema:
+          type: string
+          enum:
+          - never
+          - if_needed
+          - fixed
+          - optimal
+          - estimate
+      - name: keep
+        in: query
+        required: false
+        description: 'The hands to keep: a condition, or a list by mulligans taken (the last repeats).'
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 20
+      - name: prefer
+        in: query
+        required: false
+        description: 'What to hold on to, in order: conditions, `most(names)` or `fewest(names)`.'
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 0
+          maxItems: 20
+      - name: given
+        in: query
+        required: false
+        description: 'A condition that is taken to hold: only the games that meet it count.'
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 4000
+      - name: play
+        in: query
+        required: false
+        description: '`optimal` plays cards by their `effects`, as well as can be. Default: `none`.'
+        schema:
+          type: string
+          enum:
+          - none
+          - optimal
+      - name: title
+        in: query
+        required: false
+        description: A heading for the answer's chart or table.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      - name: method
+        in: query
+        required: false
+        description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give a
+          `floor`.'
+        schema:
+          type: string
+          enum:
+          - exact
+          - float
+          - simulated
+          - floor
+          - auto
+      - name: seed
+        in: query
+        required: false
+        description: 'For simulated games. Default: 0.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 4294967295
+      - name: ramp
+        in: query
+        required: false
+        description: 'False leaves ramp unplayed in `castable`. Default: true.'
+        schema:
+          type: boolean
+      - name: known_effects
+        in: query
+        required: false
+        description: Use the known effects of cards that have none of their own. Implies `play=optimal`.
+        schema:
+          type: boolean
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`. A client that expects JSON here should use the `AsText`
+          operation instead.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ExactAnswer'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Unchanged
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    post:
+      operationId: askExactByExternalId
+      summary: The chance of exactly so many of a card or group
+      description: About a saved deck.
+      tags:
+      - odds
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
+        schema:
+          type: string
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`. A client that expects JSON here should use the `AsText`
+          operation instead.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CountQuestion'
+            example:
+              group: defence
+              count: 2
+              turn: 3
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ExactAnswer'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/decks/external/{external_id}/odds/exact.{format}:
+    get:
+      operationId: getExactByExternalIdAsText
+      summary: The chance of exactly so many of a card or group
+      description: About a saved deck. A list repeats its field.
+      tags:
+      - odds
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
+        schema:
+          type: string
+      - name: format
+        in: path
+        required: true
+        description: What comes back.
+        schema:
+          type: string
+          enum:
+          - text
+          - markdown
+          - csv
+          - svg
+      - name: group
+        in: query
+        required: true
+        description: A card or group name.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        example: defence
+      - name: count
+        in: query
+        required: true
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 10000
+        example: 2
+      - name: draws
+        in: query
+        required: false
+        description: So many cards off the top, with no game rule. Excludes `turn`, `going` and mulligans.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 10000
+      - name: turn
+        in: query
+        required: false
+        description: 'After that turn''s draw; 0 is the kept hand. Default: the latest `by`, else 1.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+        example: 3
+      - name: going
+        in: query
+        required: false
+        description: 'Default: `first`.'
+        schema:
+          type: string
+          enum:
+          - first
+          - second
+      - name: zone
+        in: query
+        required: false
+        description: '`face_down` tests the prize, life or security cards. Default: `hand`.'
+        schema:
+          type: string
+          enum:
+          - hand
+          - face_down
+      - name: max_mulligans
+        in: query
+        required: false
+        description: 'The most that the player will take. Default and cap: the game''s limit.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+      - name: mulligan
+        in: query
+        required: false
+        description: 'Default: `never`; `if_needed` with `keep`; `fixed` with `prefer`, or with `keep` and `given`.'
+        schema:
+          type: string
+          enum:
+          - never
+          - if_needed
+          - fixed
+          - optimal
+          - estimate
+      - name: keep
+        in: query
+        required: false
+        description: 'The hands to keep: a condition, or a list by mulligans taken (the last repeats).'
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 20
+      - name: prefer
+        in: query
+        required: false
+        description: 'What to hold on to, in order: conditions, `most(names)` or `fewest(names)`.'
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 0
+          maxItems: 20
+      - name: given
+        in: query
+        required: false
+        description: 'A condition that is taken to hold: only the games that meet it count.'
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 4000
+      - name: play
+        in: query
+        required: false
+        description: '`optimal` plays cards by their `effects`, as well as can be. Default: `none`.'
+        schema:
+          type: string
+          enum:
+          - none
+          - optimal
+      - name: title
+        in: query
+        required: false
+        description: A heading for the answer's chart or table.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      - name: method
+        in: query
+        required: false
+        description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give a
+          `floor`.'
+        schema:
+          type: string
+          enum:
+          - exact
+          - float
+          - simulated
+          - floor
+          - auto
+      - name: seed
+        in: query
+        required: false
+        description: 'For simulated games. Default: 0.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 4294967295
+      - name: ramp
+        in: query
+        required: false
+        description: 'False leaves ramp unplayed in `castable`. Default: true.'
+        schema:
+          type: boolean
+      - name: known_effects
+        in: query
+        required: false
+        description: Use the known effects of cards that have none of their own. Implies `play=optimal`.
+        schema:
+          type: boolean
+      - $ref: '#/components/parameters/X-End-User'
+      - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Unchanged
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    post:
+      operationId: askExactByExternalIdAsText
+      summary: The chance of exactly so many of a card or group
+      description: About a saved deck.
+      tags:
+      - odds
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
         schema:
           type: string
       - name: format
@@ -4034,6 +4807,594 @@ paths:
           $ref: '#/components/responses/Problem431'
         '503':
           $ref: '#/components/responses/Problem503'
+  /v1/decks/external/{external_id}/odds/at-least:
+    get:
+      operationId: getAtLeastByExternalId
+      summary: The chance of at least so many of a card or group
+      description: About a saved deck. A list repeats its field.
+      tags:
+      - odds
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
+        schema:
+          type: string
+      - name: group
+        in: query
+        required: true
+        description: A card or group name.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        example: defence
+      - name: draws
+        in: query
+        required: false
+        description: So many cards off the top, with no game rule. Excludes `turn`, `going` and mulligans.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 10000
+      - name: turn
+        in: query
+        required: false
+        description: 'After that turn''s draw; 0 is the kept hand. Default: the latest `by`, else 1.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+        example: 1
+      - name: going
+        in: query
+        required: false
+        description: 'Default: `first`.'
+        schema:
+          type: string
+          enum:
+          - first
+          - second
+      - name: zone
+        in: query
+        required: false
+        description: '`face_down` tests the prize, life or security cards. Default: `hand`.'
+        schema:
+          type: string
+          enum:
+          - hand
+          - face_down
+      - name: max_mulligans
+        in: query
+        required: false
+        description: 'The most that the player will take. Default and cap: the game''s limit.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+      - name: mulligan
+        in: query
+        required: false
+        description: 'Default: `never`; `if_needed` with `keep`; `fixed` with `prefer`, or with `keep` and `given`.'
+        schema:
+          type: string
+          enum:
+          - never
+          - if_needed
+          - fixed
+          - optimal
+          - estimate
+        example: if_needed
+      - name: keep
+        in: query
+        required: false
+        description: 'The hands to keep: a condition, or a list by mulligans taken (the last repeats).'
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 20
+      - name: prefer
+        in: query
+        required: false
+        description: 'What to hold on to, in order: conditions, `most(names)` or `fewest(names)`.'
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 0
+          maxItems: 20
+      - name: given
+        in: query
+        required: false
+        description: 'A condition that is taken to hold: only the games that meet it count.'
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 4000
+      - name: play
+        in: query
+        required: false
+        description: '`optimal` plays cards by their `effects`, as well as can be. Default: `none`.'
+        schema:
+          type: string
+          enum:
+          - none
+          - optimal
+      - name: title
+        in: query
+        required: false
+        description: A heading for the answer's chart or table.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      - name: method
+        in: query
+        required: false
+        description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give a
+          `floor`.'
+        schema:
+          type: string
+          enum:
+          - exact
+          - float
+          - simulated
+          - floor
+          - auto
+      - name: seed
+        in: query
+        required: false
+        description: 'For simulated games. Default: 0.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 4294967295
+      - name: ramp
+        in: query
+        required: false
+        description: 'False leaves ramp unplayed in `castable`. Default: true.'
+        schema:
+          type: boolean
+      - name: known_effects
+        in: query
+        required: false
+        description: Use the known effects of cards that have none of their own. Implies `play=optimal`.
+        schema:
+          type: boolean
+      - name: count
+        in: query
+        required: false
+        description: 'Default: 1.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 10000
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`. A client that expects JSON here should use the `AsText`
+          operation instead.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AtLeastAnswer'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Unchanged
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    post:
+      operationId: askAtLeastByExternalId
+      summary: The chance of at least so many of a card or group
+      description: About a saved deck.
+      tags:
+      - odds
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
+        schema:
+          type: string
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`. A client that expects JSON here should use the `AsText`
+          operation instead.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AtLeastQuestion'
+            example:
+              group: defence
+              turn: 1
+              mulligan: if_needed
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AtLeastAnswer'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/decks/external/{external_id}/odds/at-least.{format}:
+    get:
+      operationId: getAtLeastByExternalIdAsText
+      summary: The chance of at least so many of a card or group
+      description: About a saved deck. A list repeats its field.
+      tags:
+      - odds
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
+        schema:
+          type: string
+      - name: format
+        in: path
+        required: true
+        description: What comes back.
+        schema:
+          type: string
+          enum:
+          - text
+          - markdown
+          - csv
+          - svg
+      - name: group
+        in: query
+        required: true
+        description: A card or group name.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        example: defence
+      - name: draws
+        in: query
+        required: false
+        description: So many cards off the top, with no game rule. Excludes `turn`, `going` and mulligans.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 10000
+      - name: turn
+        in: query
+        required: false
+        description: 'After that turn''s draw; 0 is the kept hand. Default: the latest `by`, else 1.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+        example: 1
+      - name: going
+        in: query
+        required: false
+        description: 'Default: `first`.'
+        schema:
+          type: string
+          enum:
+          - first
+          - second
+      - name: zone
+        in: query
+        required: false
+        description: '`face_down` tests the prize, life or security cards. Default: `hand`.'
+        schema:
+          type: string
+          enum:
+          - hand
+          - face_down
+      - name: max_mulligans
+        in: query
+        required: false
+        description: 'The most that the player will take. Default and cap: the game''s limit.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+      - name: mulligan
+        in: query
+        required: false
+        description: 'Default: `never`; `if_needed` with `keep`; `fixed` with `prefer`, or with `keep` and `given`.'
+        schema:
+          type: string
+          enum:
+          - never
+          - if_needed
+          - fixed
+          - optimal
+          - estimate
+        example: if_needed
+      - name: keep
+        in: query
+        required: false
+        description: 'The hands to keep: a condition, or a list by mulligans taken (the last repeats).'
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 20
+      - name: prefer
+        in: query
+        required: false
+        description: 'What to hold on to, in order: conditions, `most(names)` or `fewest(names)`.'
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 0
+          maxItems: 20
+      - name: given
+        in: query
+        required: false
+        description: 'A condition that is taken to hold: only the games that meet it count.'
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 4000
+      - name: play
+        in: query
+        required: false
+        description: '`optimal` plays cards by their `effects`, as well as can be. Default: `none`.'
+        schema:
+          type: string
+          enum:
+          - none
+          - optimal
+      - name: title
+        in: query
+        required: false
+        description: A heading for the answer's chart or table.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      - name: method
+        in: query
+        required: false
+        description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give a
+          `floor`.'
+        schema:
+          type: string
+          enum:
+          - exact
+          - float
+          - simulated
+          - floor
+          - auto
+      - name: seed
+        in: query
+        required: false
+        description: 'For simulated games. Default: 0.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 4294967295
+      - name: ramp
+        in: query
+        required: false
+        description: 'False leaves ramp unplayed in `castable`. Default: true.'
+        schema:
+          type: boolean
+      - name: known_effects
+        in: query
+        required: false
+        description: Use the known effects of cards that have none of their own. Implies `play=optimal`.
+        schema:
+          type: boolean
+      - name: count
+        in: query
+        required: false
+        description: 'Default: 1.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 10000
+      - $ref: '#/components/parameters/X-End-User'
+      - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Unchanged
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    post:
+      operationId: askAtLeastByExternalIdAsText
+      summary: The chance of at least so many of a card or group
+      description: About a saved deck.
+      tags:
+      - odds
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
+        schema:
+          type: string
+      - name: format
+        in: path
+        required: true
+        description: What comes back.
+        schema:
+          type: string
+          enum:
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AtLeastQuestion'
+            example:
+              group: defence
+              turn: 1
+              mulligan: if_needed
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/odds/at-least:
     post:
       operationId: askInlineAtLeast
@@ -4767,6 +6128,592 @@ paths:
         in: path
         required: true
         description: The `id` of a saved deck.
+        schema:
+          type: string
+      - name: format
+        in: path
+        required: true
+        description: What comes back.
+        schema:
+          type: string
+          enum:
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CountQuestion'
+            example:
+              group: nexus
+              count: 1
+              draws: 6
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/decks/external/{external_id}/odds/at-most:
+    get:
+      operationId: getAtMostByExternalId
+      summary: The chance of at most so many of a card or group
+      description: About a saved deck. A list repeats its field.
+      tags:
+      - odds
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
+        schema:
+          type: string
+      - name: group
+        in: query
+        required: true
+        description: A card or group name.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        example: nexus
+      - name: count
+        in: query
+        required: true
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 10000
+        example: 1
+      - name: draws
+        in: query
+        required: false
+        description: So many cards off the top, with no game rule. Excludes `turn`, `going` and mulligans.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 10000
+        example: 6
+      - name: turn
+        in: query
+        required: false
+        description: 'After that turn''s draw; 0 is the kept hand. Default: the latest `by`, else 1.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+      - name: going
+        in: query
+        required: false
+        description: 'Default: `first`.'
+        schema:
+          type: string
+          enum:
+          - first
+          - second
+      - name: zone
+        in: query
+        required: false
+        description: '`face_down` tests the prize, life or security cards. Default: `hand`.'
+        schema:
+          type: string
+          enum:
+          - hand
+          - face_down
+      - name: max_mulligans
+        in: query
+        required: false
+        description: 'The most that the player will take. Default and cap: the game''s limit.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+      - name: mulligan
+        in: query
+        required: false
+        description: 'Default: `never`; `if_needed` with `keep`; `fixed` with `prefer`, or with `keep` and `given`.'
+        schema:
+          type: string
+          enum:
+          - never
+          - if_needed
+          - fixed
+          - optimal
+          - estimate
+      - name: keep
+        in: query
+        required: false
+        description: 'The hands to keep: a condition, or a list by mulligans taken (the last repeats).'
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 20
+      - name: prefer
+        in: query
+        required: false
+        description: 'What to hold on to, in order: conditions, `most(names)` or `fewest(names)`.'
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 0
+          maxItems: 20
+      - name: given
+        in: query
+        required: false
+        description: 'A condition that is taken to hold: only the games that meet it count.'
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 4000
+      - name: play
+        in: query
+        required: false
+        description: '`optimal` plays cards by their `effects`, as well as can be. Default: `none`.'
+        schema:
+          type: string
+          enum:
+          - none
+          - optimal
+      - name: title
+        in: query
+        required: false
+        description: A heading for the answer's chart or table.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      - name: method
+        in: query
+        required: false
+        description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give a
+          `floor`.'
+        schema:
+          type: string
+          enum:
+          - exact
+          - float
+          - simulated
+          - floor
+          - auto
+      - name: seed
+        in: query
+        required: false
+        description: 'For simulated games. Default: 0.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 4294967295
+      - name: ramp
+        in: query
+        required: false
+        description: 'False leaves ramp unplayed in `castable`. Default: true.'
+        schema:
+          type: boolean
+      - name: known_effects
+        in: query
+        required: false
+        description: Use the known effects of cards that have none of their own. Implies `play=optimal`.
+        schema:
+          type: boolean
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`. A client that expects JSON here should use the `AsText`
+          operation instead.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AtMostAnswer'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Unchanged
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    post:
+      operationId: askAtMostByExternalId
+      summary: The chance of at most so many of a card or group
+      description: About a saved deck.
+      tags:
+      - odds
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
+        schema:
+          type: string
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`. A client that expects JSON here should use the `AsText`
+          operation instead.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CountQuestion'
+            example:
+              group: nexus
+              count: 1
+              draws: 6
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AtMostAnswer'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/decks/external/{external_id}/odds/at-most.{format}:
+    get:
+      operationId: getAtMostByExternalIdAsText
+      summary: The chance of at most so many of a card or group
+      description: About a saved deck. A list repeats its field.
+      tags:
+      - odds
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
+        schema:
+          type: string
+      - name: format
+        in: path
+        required: true
+        description: What comes back.
+        schema:
+          type: string
+          enum:
+          - text
+          - markdown
+          - csv
+          - svg
+      - name: group
+        in: query
+        required: true
+        description: A card or group name.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        example: nexus
+      - name: count
+        in: query
+        required: true
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 10000
+        example: 1
+      - name: draws
+        in: query
+        required: false
+        description: So many cards off the top, with no game rule. Excludes `turn`, `going` and mulligans.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 10000
+        example: 6
+      - name: turn
+        in: query
+        required: false
+        description: 'After that turn''s draw; 0 is the kept hand. Default: the latest `by`, else 1.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+      - name: going
+        in: query
+        required: false
+        description: 'Default: `first`.'
+        schema:
+          type: string
+          enum:
+          - first
+          - second
+      - name: zone
+        in: query
+        required: false
+        description: '`face_down` tests the prize, life or security cards. Default: `hand`.'
+        schema:
+          type: string
+          enum:
+          - hand
+          - face_down
+      - name: max_mulligans
+        in: query
+        required: false
+        description: 'The most that the player will take. Default and cap: the game''s limit.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+      - name: mulligan
+        in: query
+        required: false
+        description: 'Default: `never`; `if_needed` with `keep`; `fixed` with `prefer`, or with `keep` and `given`.'
+        schema:
+          type: string
+          enum:
+          - never
+          - if_needed
+          - fixed
+          - optimal
+          - estimate
+      - name: keep
+        in: query
+        required: false
+        description: 'The hands to keep: a condition, or a list by mulligans taken (the last repeats).'
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 20
+      - name: prefer
+        in: query
+        required: false
+        description: 'What to hold on to, in order: conditions, `most(names)` or `fewest(names)`.'
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 0
+          maxItems: 20
+      - name: given
+        in: query
+        required: false
+        description: 'A condition that is taken to hold: only the games that meet it count.'
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 4000
+      - name: play
+        in: query
+        required: false
+        description: '`optimal` plays cards by their `effects`, as well as can be. Default: `none`.'
+        schema:
+          type: string
+          enum:
+          - none
+          - optimal
+      - name: title
+        in: query
+        required: false
+        description: A heading for the answer's chart or table.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      - name: method
+        in: query
+        required: false
+        description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give a
+          `floor`.'
+        schema:
+          type: string
+          enum:
+          - exact
+          - float
+          - simulated
+          - floor
+          - auto
+      - name: seed
+        in: query
+        required: false
+        description: 'For simulated games. Default: 0.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 4294967295
+      - name: ramp
+        in: query
+        required: false
+        description: 'False leaves ramp unplayed in `castable`. Default: true.'
+        schema:
+          type: boolean
+      - name: known_effects
+        in: query
+        required: false
+        description: Use the known effects of cards that have none of their own. Implies `play=optimal`.
+        schema:
+          type: boolean
+      - $ref: '#/components/parameters/X-End-User'
+      - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Unchanged
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    post:
+      operationId: askAtMostByExternalIdAsText
+      summary: The chance of at most so many of a card or group
+      description: About a saved deck.
+      tags:
+      - odds
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
         schema:
           type: string
       - name: format
@@ -5604,6 +7551,578 @@ paths:
           $ref: '#/components/responses/Problem431'
         '503':
           $ref: '#/components/responses/Problem503'
+  /v1/decks/external/{external_id}/odds/combo:
+    get:
+      operationId: getComboByExternalId
+      summary: The chance that a condition is met
+      description: About a saved deck. A list repeats its field.
+      tags:
+      - odds
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
+        schema:
+          type: string
+      - name: when
+        in: query
+        required: true
+        description: A condition, such as `bolt and lands >= 3`.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 4000
+        example: defence and nexus
+      - name: draws
+        in: query
+        required: false
+        description: So many cards off the top, with no game rule. Excludes `turn`, `going` and mulligans.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 10000
+      - name: turn
+        in: query
+        required: false
+        description: 'After that turn''s draw; 0 is the kept hand. Default: the latest `by`, else 1.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+        example: 2
+      - name: going
+        in: query
+        required: false
+        description: 'Default: `first`.'
+        schema:
+          type: string
+          enum:
+          - first
+          - second
+      - name: zone
+        in: query
+        required: false
+        description: '`face_down` tests the prize, life or security cards. Default: `hand`.'
+        schema:
+          type: string
+          enum:
+          - hand
+          - face_down
+      - name: max_mulligans
+        in: query
+        required: false
+        description: 'The most that the player will take. Default and cap: the game''s limit.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+      - name: mulligan
+        in: query
+        required: false
+        description: 'Default: `never`; `if_needed` with `keep`; `fixed` with `prefer`, or with `keep` and `given`.'
+        schema:
+          type: string
+          enum:
+          - never
+          - if_needed
+          - fixed
+          - optimal
+          - estimate
+        example: optimal
+      - name: keep
+        in: query
+        required: false
+        description: 'The hands to keep: a condition, or a list by mulligans taken (the last repeats).'
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 20
+      - name: prefer
+        in: query
+        required: false
+        description: 'What to hold on to, in order: conditions, `most(names)` or `fewest(names)`.'
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 0
+          maxItems: 20
+      - name: given
+        in: query
+        required: false
+        description: 'A condition that is taken to hold: only the games that meet it count.'
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 4000
+      - name: play
+        in: query
+        required: false
+        description: '`optimal` plays cards by their `effects`, as well as can be. Default: `none`.'
+        schema:
+          type: string
+          enum:
+          - none
+          - optimal
+      - name: title
+        in: query
+        required: false
+        description: A heading for the answer's chart or table.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      - name: method
+        in: query
+        required: false
+        description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give a
+          `floor`.'
+        schema:
+          type: string
+          enum:
+          - exact
+          - float
+          - simulated
+          - floor
+          - auto
+      - name: seed
+        in: query
+        required: false
+        description: 'For simulated games. Default: 0.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 4294967295
+      - name: ramp
+        in: query
+        required: false
+        description: 'False leaves ramp unplayed in `castable`. Default: true.'
+        schema:
+          type: boolean
+      - name: known_effects
+        in: query
+        required: false
+        description: Use the known effects of cards that have none of their own. Implies `play=optimal`.
+        schema:
+          type: boolean
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`. A client that expects JSON here should use the `AsText`
+          operation instead.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ComboAnswer'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Unchanged
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    post:
+      operationId: askComboByExternalId
+      summary: The chance that a condition is met
+      description: About a saved deck.
+      tags:
+      - odds
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
+        schema:
+          type: string
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`. A client that expects JSON here should use the `AsText`
+          operation instead.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ComboQuestion'
+            example:
+              when: defence and nexus
+              turn: 2
+              mulligan: optimal
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ComboAnswer'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/decks/external/{external_id}/odds/combo.{format}:
+    get:
+      operationId: getComboByExternalIdAsText
+      summary: The chance that a condition is met
+      description: About a saved deck. A list repeats its field.
+      tags:
+      - odds
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
+        schema:
+          type: string
+      - name: format
+        in: path
+        required: true
+        description: What comes back.
+        schema:
+          type: string
+          enum:
+          - text
+          - markdown
+          - csv
+          - svg
+      - name: when
+        in: query
+        required: true
+        description: A condition, such as `bolt and lands >= 3`.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 4000
+        example: defence and nexus
+      - name: draws
+        in: query
+        required: false
+        description: So many cards off the top, with no game rule. Excludes `turn`, `going` and mulligans.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 10000
+      - name: turn
+        in: query
+        required: false
+        description: 'After that turn''s draw; 0 is the kept hand. Default: the latest `by`, else 1.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+        example: 2
+      - name: going
+        in: query
+        required: false
+        description: 'Default: `first`.'
+        schema:
+          type: string
+          enum:
+          - first
+          - second
+      - name: zone
+        in: query
+        required: false
+        description: '`face_down` tests the prize, life or security cards. Default: `hand`.'
+        schema:
+          type: string
+          enum:
+          - hand
+          - face_down
+      - name: max_mulligans
+        in: query
+        required: false
+        description: 'The most that the player will take. Default and cap: the game''s limit.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+      - name: mulligan
+        in: query
+        required: false
+        description: 'Default: `never`; `if_needed` with `keep`; `fixed` with `prefer`, or with `keep` and `given`.'
+        schema:
+          type: string
+          enum:
+          - never
+          - if_needed
+          - fixed
+          - optimal
+          - estimate
+        example: optimal
+      - name: keep
+        in: query
+        required: false
+        description: 'The hands to keep: a condition, or a list by mulligans taken (the last repeats).'
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 20
+      - name: prefer
+        in: query
+        required: false
+        description: 'What to hold on to, in order: conditions, `most(names)` or `fewest(names)`.'
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 0
+          maxItems: 20
+      - name: given
+        in: query
+        required: false
+        description: 'A condition that is taken to hold: only the games that meet it count.'
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 4000
+      - name: play
+        in: query
+        required: false
+        description: '`optimal` plays cards by their `effects`, as well as can be. Default: `none`.'
+        schema:
+          type: string
+          enum:
+          - none
+          - optimal
+      - name: title
+        in: query
+        required: false
+        description: A heading for the answer's chart or table.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      - name: method
+        in: query
+        required: false
+        description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give a
+          `floor`.'
+        schema:
+          type: string
+          enum:
+          - exact
+          - float
+          - simulated
+          - floor
+          - auto
+      - name: seed
+        in: query
+        required: false
+        description: 'For simulated games. Default: 0.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 4294967295
+      - name: ramp
+        in: query
+        required: false
+        description: 'False leaves ramp unplayed in `castable`. Default: true.'
+        schema:
+          type: boolean
+      - name: known_effects
+        in: query
+        required: false
+        description: Use the known effects of cards that have none of their own. Implies `play=optimal`.
+        schema:
+          type: boolean
+      - $ref: '#/components/parameters/X-End-User'
+      - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Unchanged
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    post:
+      operationId: askComboByExternalIdAsText
+      summary: The chance that a condition is met
+      description: About a saved deck.
+      tags:
+      - odds
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
+        schema:
+          type: string
+      - name: format
+        in: path
+        required: true
+        description: What comes back.
+        schema:
+          type: string
+          enum:
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ComboQuestion'
+            example:
+              when: defence and nexus
+              turn: 2
+              mulligan: optimal
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/odds/combo:
     post:
       operationId: askInlineCombo
@@ -6335,6 +8854,574 @@ paths:
         in: path
         required: true
         description: The `id` of a saved deck.
+        schema:
+          type: string
+      - name: format
+        in: path
+        required: true
+        description: What comes back.
+        schema:
+          type: string
+          enum:
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TurnsQuestion'
+            example:
+              when: defence and nexus
+              through: 2
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/decks/external/{external_id}/odds/turns:
+    get:
+      operationId: getTurnsByExternalId
+      summary: The chance of a condition, turn by turn
+      description: About a saved deck. A list repeats its field.
+      tags:
+      - odds
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
+        schema:
+          type: string
+      - name: when
+        in: query
+        required: true
+        description: A condition, such as `bolt and lands >= 3`.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 4000
+        example: defence and nexus
+      - name: going
+        in: query
+        required: false
+        description: 'Default: `first`.'
+        schema:
+          type: string
+          enum:
+          - first
+          - second
+      - name: zone
+        in: query
+        required: false
+        description: '`face_down` tests the prize, life or security cards. Default: `hand`.'
+        schema:
+          type: string
+          enum:
+          - hand
+          - face_down
+      - name: max_mulligans
+        in: query
+        required: false
+        description: 'The most that the player will take. Default and cap: the game''s limit.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+      - name: mulligan
+        in: query
+        required: false
+        description: 'Default: `never`; `if_needed` with `keep`; `fixed` with `prefer`, or with `keep` and `given`.'
+        schema:
+          type: string
+          enum:
+          - never
+          - if_needed
+          - fixed
+          - optimal
+          - estimate
+      - name: keep
+        in: query
+        required: false
+        description: 'The hands to keep: a condition, or a list by mulligans taken (the last repeats).'
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 20
+      - name: prefer
+        in: query
+        required: false
+        description: 'What to hold on to, in order: conditions, `most(names)` or `fewest(names)`.'
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 0
+          maxItems: 20
+      - name: given
+        in: query
+        required: false
+        description: 'A condition that is taken to hold: only the games that meet it count.'
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 4000
+      - name: play
+        in: query
+        required: false
+        description: '`optimal` plays cards by their `effects`, as well as can be. Default: `none`.'
+        schema:
+          type: string
+          enum:
+          - none
+          - optimal
+      - name: title
+        in: query
+        required: false
+        description: A heading for the answer's chart or table.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      - name: method
+        in: query
+        required: false
+        description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give a
+          `floor`.'
+        schema:
+          type: string
+          enum:
+          - exact
+          - float
+          - simulated
+          - floor
+          - auto
+      - name: seed
+        in: query
+        required: false
+        description: 'For simulated games. Default: 0.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 4294967295
+      - name: ramp
+        in: query
+        required: false
+        description: 'False leaves ramp unplayed in `castable`. Default: true.'
+        schema:
+          type: boolean
+      - name: known_effects
+        in: query
+        required: false
+        description: Use the known effects of cards that have none of their own. Implies `play=optimal`.
+        schema:
+          type: boolean
+      - name: through
+        in: query
+        required: false
+        description: 'The last turn. Default: 10, or as far as the deck lasts.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+        example: 2
+      - name: target
+        in: query
+        required: false
+        description: A chance, for `turn_needed`.
+        schema:
+          type: number
+          minimum: 0.0
+          maximum: 1.0
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`. A client that expects JSON here should use the `AsText`
+          operation instead.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TurnsAnswer'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Unchanged
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    post:
+      operationId: askTurnsByExternalId
+      summary: The chance of a condition, turn by turn
+      description: About a saved deck.
+      tags:
+      - odds
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
+        schema:
+          type: string
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`. A client that expects JSON here should use the `AsText`
+          operation instead.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TurnsQuestion'
+            example:
+              when: defence and nexus
+              through: 2
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TurnsAnswer'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/decks/external/{external_id}/odds/turns.{format}:
+    get:
+      operationId: getTurnsByExternalIdAsText
+      summary: The chance of a condition, turn by turn
+      description: About a saved deck. A list repeats its field.
+      tags:
+      - odds
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
+        schema:
+          type: string
+      - name: format
+        in: path
+        required: true
+        description: What comes back.
+        schema:
+          type: string
+          enum:
+          - text
+          - markdown
+          - csv
+          - svg
+      - name: when
+        in: query
+        required: true
+        description: A condition, such as `bolt and lands >= 3`.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 4000
+        example: defence and nexus
+      - name: going
+        in: query
+        required: false
+        description: 'Default: `first`.'
+        schema:
+          type: string
+          enum:
+          - first
+          - second
+      - name: zone
+        in: query
+        required: false
+        description: '`face_down` tests the prize, life or security cards. Default: `hand`.'
+        schema:
+          type: string
+          enum:
+          - hand
+          - face_down
+      - name: max_mulligans
+        in: query
+        required: false
+        description: 'The most that the player will take. Default and cap: the game''s limit.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+      - name: mulligan
+        in: query
+        required: false
+        description: 'Default: `never`; `if_needed` with `keep`; `fixed` with `prefer`, or with `keep` and `given`.'
+        schema:
+          type: string
+          enum:
+          - never
+          - if_needed
+          - fixed
+          - optimal
+          - estimate
+      - name: keep
+        in: query
+        required: false
+        description: 'The hands to keep: a condition, or a list by mulligans taken (the last repeats).'
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 20
+      - name: prefer
+        in: query
+        required: false
+        description: 'What to hold on to, in order: conditions, `most(names)` or `fewest(names)`.'
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 0
+          maxItems: 20
+      - name: given
+        in: query
+        required: false
+        description: 'A condition that is taken to hold: only the games that meet it count.'
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 4000
+      - name: play
+        in: query
+        required: false
+        description: '`optimal` plays cards by their `effects`, as well as can be. Default: `none`.'
+        schema:
+          type: string
+          enum:
+          - none
+          - optimal
+      - name: title
+        in: query
+        required: false
+        description: A heading for the answer's chart or table.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      - name: method
+        in: query
+        required: false
+        description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give a
+          `floor`.'
+        schema:
+          type: string
+          enum:
+          - exact
+          - float
+          - simulated
+          - floor
+          - auto
+      - name: seed
+        in: query
+        required: false
+        description: 'For simulated games. Default: 0.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 4294967295
+      - name: ramp
+        in: query
+        required: false
+        description: 'False leaves ramp unplayed in `castable`. Default: true.'
+        schema:
+          type: boolean
+      - name: known_effects
+        in: query
+        required: false
+        description: Use the known effects of cards that have none of their own. Implies `play=optimal`.
+        schema:
+          type: boolean
+      - name: through
+        in: query
+        required: false
+        description: 'The last turn. Default: 10, or as far as the deck lasts.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+        example: 2
+      - name: target
+        in: query
+        required: false
+        description: A chance, for `turn_needed`.
+        schema:
+          type: number
+          minimum: 0.0
+          maximum: 1.0
+      - $ref: '#/components/parameters/X-End-User'
+      - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Unchanged
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    post:
+      operationId: askTurnsByExternalIdAsText
+      summary: The chance of a condition, turn by turn
+      description: About a saved deck.
+      tags:
+      - odds
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
         schema:
           type: string
       - name: format
@@ -7202,6 +10289,534 @@ paths:
           $ref: '#/components/responses/Problem431'
         '503':
           $ref: '#/components/responses/Problem503'
+  /v1/decks/external/{external_id}/odds/distribution:
+    get:
+      operationId: getDistributionByExternalId
+      summary: The chance of each number of a card or group
+      description: About a saved deck. A list repeats its field.
+      tags:
+      - odds
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
+        schema:
+          type: string
+      - name: group
+        in: query
+        required: true
+        description: A card or group name.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        example: Infinity Shield
+      - name: draws
+        in: query
+        required: false
+        description: So many cards off the top, with no game rule. Excludes `turn`, `going` and mulligans.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 10000
+      - name: turn
+        in: query
+        required: false
+        description: 'After that turn''s draw; 0 is the kept hand. Default: the latest `by`, else 1.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+        example: 1
+      - name: going
+        in: query
+        required: false
+        description: 'Default: `first`.'
+        schema:
+          type: string
+          enum:
+          - first
+          - second
+      - name: zone
+        in: query
+        required: false
+        description: '`face_down` tests the prize, life or security cards. Default: `hand`.'
+        schema:
+          type: string
+          enum:
+          - hand
+          - face_down
+      - name: max_mulligans
+        in: query
+        required: false
+        description: 'The most that the player will take. Default and cap: the game''s limit.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+      - name: mulligan
+        in: query
+        required: false
+        description: 'Default: `never`, or `fixed` with `keep` or `prefer`.'
+        schema:
+          type: string
+          enum:
+          - never
+          - fixed
+      - name: keep
+        in: query
+        required: false
+        description: 'The hands to keep: a condition, or a list by mulligans taken (the last repeats).'
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 20
+      - name: prefer
+        in: query
+        required: false
+        description: 'What to hold on to, in order: conditions, `most(names)` or `fewest(names)`.'
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 0
+          maxItems: 20
+      - name: given
+        in: query
+        required: false
+        description: 'A condition that is taken to hold: only the games that meet it count.'
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 4000
+      - name: title
+        in: query
+        required: false
+        description: A heading for the answer's chart or table.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      - name: method
+        in: query
+        required: false
+        description: '`auto` is the first of the others that fits. Default: `exact`.'
+        schema:
+          type: string
+          enum:
+          - exact
+          - float
+          - simulated
+          - auto
+      - name: seed
+        in: query
+        required: false
+        description: 'For simulated games. Default: 0.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 4294967295
+      - name: ramp
+        in: query
+        required: false
+        description: 'False leaves ramp unplayed in `castable`. Default: true.'
+        schema:
+          type: boolean
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`. A client that expects JSON here should use the `AsText`
+          operation instead.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DistributionAnswer'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Unchanged
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    post:
+      operationId: askDistributionByExternalId
+      summary: The chance of each number of a card or group
+      description: About a saved deck.
+      tags:
+      - odds
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
+        schema:
+          type: string
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`. A client that expects JSON here should use the `AsText`
+          operation instead.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DistributionQuestion'
+            example:
+              group: Infinity Shield
+              turn: 1
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DistributionAnswer'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/decks/external/{external_id}/odds/distribution.{format}:
+    get:
+      operationId: getDistributionByExternalIdAsText
+      summary: The chance of each number of a card or group
+      description: About a saved deck. A list repeats its field.
+      tags:
+      - odds
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
+        schema:
+          type: string
+      - name: format
+        in: path
+        required: true
+        description: What comes back.
+        schema:
+          type: string
+          enum:
+          - text
+          - markdown
+          - csv
+          - svg
+      - name: group
+        in: query
+        required: true
+        description: A card or group name.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        example: Infinity Shield
+      - name: draws
+        in: query
+        required: false
+        description: So many cards off the top, with no game rule. Excludes `turn`, `going` and mulligans.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 10000
+      - name: turn
+        in: query
+        required: false
+        description: 'After that turn''s draw; 0 is the kept hand. Default: the latest `by`, else 1.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+        example: 1
+      - name: going
+        in: query
+        required: false
+        description: 'Default: `first`.'
+        schema:
+          type: string
+          enum:
+          - first
+          - second
+      - name: zone
+        in: query
+        required: false
+        description: '`face_down` tests the prize, life or security cards. Default: `hand`.'
+        schema:
+          type: string
+          enum:
+          - hand
+          - face_down
+      - name: max_mulligans
+        in: query
+        required: false
+        description: 'The most that the player will take. Default and cap: the game''s limit.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+      - name: mulligan
+        in: query
+        required: false
+        description: 'Default: `never`, or `fixed` with `keep` or `prefer`.'
+        schema:
+          type: string
+          enum:
+          - never
+          - fixed
+      - name: keep
+        in: query
+        required: false
+        description: 'The hands to keep: a condition, or a list by mulligans taken (the last repeats).'
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 20
+      - name: prefer
+        in: query
+        required: false
+        description: 'What to hold on to, in order: conditions, `most(names)` or `fewest(names)`.'
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 0
+          maxItems: 20
+      - name: given
+        in: query
+        required: false
+        description: 'A condition that is taken to hold: only the games that meet it count.'
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 4000
+      - name: title
+        in: query
+        required: false
+        description: A heading for the answer's chart or table.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      - name: method
+        in: query
+        required: false
+        description: '`auto` is the first of the others that fits. Default: `exact`.'
+        schema:
+          type: string
+          enum:
+          - exact
+          - float
+          - simulated
+          - auto
+      - name: seed
+        in: query
+        required: false
+        description: 'For simulated games. Default: 0.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 4294967295
+      - name: ramp
+        in: query
+        required: false
+        description: 'False leaves ramp unplayed in `castable`. Default: true.'
+        schema:
+          type: boolean
+      - $ref: '#/components/parameters/X-End-User'
+      - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Unchanged
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    post:
+      operationId: askDistributionByExternalIdAsText
+      summary: The chance of each number of a card or group
+      description: About a saved deck.
+      tags:
+      - odds
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
+        schema:
+          type: string
+      - name: format
+        in: path
+        required: true
+        description: What comes back.
+        schema:
+          type: string
+          enum:
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DistributionQuestion'
+            example:
+              group: Infinity Shield
+              turn: 1
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/odds/distribution:
     post:
       operationId: askInlineDistribution
@@ -7527,6 +11142,159 @@ paths:
         in: path
         required: true
         description: The `id` of a saved deck.
+        schema:
+          type: string
+      - name: format
+        in: path
+        required: true
+        description: What comes back.
+        schema:
+          type: string
+          enum:
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AdviceQuestion'
+            example:
+              when: defence and nexus
+              hand:
+                nexus: 1
+                other: 3
+              turn: 2
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/decks/external/{external_id}/odds/advice:
+    post:
+      operationId: askAdviceByExternalId
+      summary: Whether to keep a hand, and what to put back
+      description: About a saved deck.
+      tags:
+      - odds
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
+        schema:
+          type: string
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`. A client that expects JSON here should use the `AsText`
+          operation instead.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AdviceQuestion'
+            example:
+              when: defence and nexus
+              hand:
+                nexus: 1
+                other: 3
+              turn: 2
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AdviceAnswer'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/decks/external/{external_id}/odds/advice.{format}:
+    post:
+      operationId: askAdviceByExternalIdAsText
+      summary: Whether to keep a hand, and what to put back
+      description: About a saved deck.
+      tags:
+      - odds
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
         schema:
           type: string
       - name: format
@@ -8488,6 +12256,654 @@ paths:
           $ref: '#/components/responses/Problem431'
         '503':
           $ref: '#/components/responses/Problem503'
+  /v1/decks/external/{external_id}/odds/table:
+    get:
+      operationId: getTableByExternalId
+      summary: Chances by number of copies and by timing
+      description: About a saved deck. A list repeats its field.
+      tags:
+      - odds
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
+        schema:
+          type: string
+      - name: draws
+        in: query
+        required: false
+        description: So many cards off the top, with no game rule. Excludes `turn`, `going` and mulligans.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 10000
+      - name: turn
+        in: query
+        required: false
+        description: 'After that turn''s draw; 0 is the kept hand. Default: the latest `by`, else 1.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+      - name: going
+        in: query
+        required: false
+        description: 'Default: `first`.'
+        schema:
+          type: string
+          enum:
+          - first
+          - second
+      - name: zone
+        in: query
+        required: false
+        description: '`face_down` tests the prize, life or security cards. Default: `hand`.'
+        schema:
+          type: string
+          enum:
+          - hand
+          - face_down
+      - name: max_mulligans
+        in: query
+        required: false
+        description: 'The most that the player will take. Default and cap: the game''s limit.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+      - name: mulligan
+        in: query
+        required: false
+        description: 'Default: `never`; `if_needed` with `keep`; `fixed` with `prefer`, or with `keep` and `given`.'
+        schema:
+          type: string
+          enum:
+          - never
+          - if_needed
+          - fixed
+          - optimal
+          - estimate
+      - name: keep
+        in: query
+        required: false
+        description: 'The hands to keep: a condition, or a list by mulligans taken (the last repeats).'
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 20
+      - name: prefer
+        in: query
+        required: false
+        description: 'What to hold on to, in order: conditions, `most(names)` or `fewest(names)`.'
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 0
+          maxItems: 20
+      - name: given
+        in: query
+        required: false
+        description: 'A condition that is taken to hold: only the games that meet it count.'
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 4000
+      - name: play
+        in: query
+        required: false
+        description: '`optimal` plays cards by their `effects`, as well as can be. Default: `none`.'
+        schema:
+          type: string
+          enum:
+          - none
+          - optimal
+      - name: title
+        in: query
+        required: false
+        description: A heading for the answer's chart or table.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      - name: method
+        in: query
+        required: false
+        description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give a
+          `floor`.'
+        schema:
+          type: string
+          enum:
+          - exact
+          - float
+          - simulated
+          - floor
+          - auto
+      - name: seed
+        in: query
+        required: false
+        description: 'For simulated games. Default: 0.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 4294967295
+      - name: ramp
+        in: query
+        required: false
+        description: 'False leaves ramp unplayed in `castable`. Default: true.'
+        schema:
+          type: boolean
+      - name: known_effects
+        in: query
+        required: false
+        description: Use the known effects of cards that have none of their own. Implies `play=optimal`.
+        schema:
+          type: boolean
+      - name: when
+        in: query
+        required: false
+        description: Required, unless every column has its own.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 4000
+        example: nexus
+      - name: trade
+        in: query
+        required: false
+        description: 'The cards that make way for varied ones. Default: those that the question does not mention.'
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      - name: vary
+        in: query
+        required: false
+        description: Names that each get the row's copies. Without it, one row shows the deck as it is.
+        schema:
+          type: array
+          minItems: 1
+          maxItems: 20
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+        example:
+        - nexus
+      - name: copies
+        in: query
+        required: false
+        description: A row for each. Required with `vary`.
+        schema:
+          type: array
+          minItems: 1
+          maxItems: 200
+          items:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        example:
+        - 6
+        - 8
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`. A client that expects JSON here should use the `AsText`
+          operation instead.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TableAnswer'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Unchanged
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    post:
+      operationId: askTableByExternalId
+      summary: Chances by number of copies and by timing
+      description: About a saved deck.
+      tags:
+      - odds
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
+        schema:
+          type: string
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`. A client that expects JSON here should use the `AsText`
+          operation instead.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TableQuestion'
+            example:
+              when: nexus
+              vary:
+              - nexus
+              copies:
+              - 6
+              - 8
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TableAnswer'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/decks/external/{external_id}/odds/table.{format}:
+    get:
+      operationId: getTableByExternalIdAsText
+      summary: Chances by number of copies and by timing
+      description: About a saved deck. A list repeats its field.
+      tags:
+      - odds
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
+        schema:
+          type: string
+      - name: format
+        in: path
+        required: true
+        description: What comes back.
+        schema:
+          type: string
+          enum:
+          - text
+          - markdown
+          - csv
+          - svg
+      - name: draws
+        in: query
+        required: false
+        description: So many cards off the top, with no game rule. Excludes `turn`, `going` and mulligans.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 10000
+      - name: turn
+        in: query
+        required: false
+        description: 'After that turn''s draw; 0 is the kept hand. Default: the latest `by`, else 1.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+      - name: going
+        in: query
+        required: false
+        description: 'Default: `first`.'
+        schema:
+          type: string
+          enum:
+          - first
+          - second
+      - name: zone
+        in: query
+        required: false
+        description: '`face_down` tests the prize, life or security cards. Default: `hand`.'
+        schema:
+          type: string
+          enum:
+          - hand
+          - face_down
+      - name: max_mulligans
+        in: query
+        required: false
+        description: 'The most that the player will take. Default and cap: the game''s limit.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+      - name: mulligan
+        in: query
+        required: false
+        description: 'Default: `never`; `if_needed` with `keep`; `fixed` with `prefer`, or with `keep` and `given`.'
+        schema:
+          type: string
+          enum:
+          - never
+          - if_needed
+          - fixed
+          - optimal
+          - estimate
+      - name: keep
+        in: query
+        required: false
+        description: 'The hands to keep: a condition, or a list by mulligans taken (the last repeats).'
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 20
+      - name: prefer
+        in: query
+        required: false
+        description: 'What to hold on to, in order: conditions, `most(names)` or `fewest(names)`.'
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 0
+          maxItems: 20
+      - name: given
+        in: query
+        required: false
+        description: 'A condition that is taken to hold: only the games that meet it count.'
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 4000
+      - name: play
+        in: query
+        required: false
+        description: '`optimal` plays cards by their `effects`, as well as can be. Default: `none`.'
+        schema:
+          type: string
+          enum:
+          - none
+          - optimal
+      - name: title
+        in: query
+        required: false
+        description: A heading for the answer's chart or table.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      - name: method
+        in: query
+        required: false
+        description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give a
+          `floor`.'
+        schema:
+          type: string
+          enum:
+          - exact
+          - float
+          - simulated
+          - floor
+          - auto
+      - name: seed
+        in: query
+        required: false
+        description: 'For simulated games. Default: 0.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 4294967295
+      - name: ramp
+        in: query
+        required: false
+        description: 'False leaves ramp unplayed in `castable`. Default: true.'
+        schema:
+          type: boolean
+      - name: known_effects
+        in: query
+        required: false
+        description: Use the known effects of cards that have none of their own. Implies `play=optimal`.
+        schema:
+          type: boolean
+      - name: when
+        in: query
+        required: false
+        description: Required, unless every column has its own.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 4000
+        example: nexus
+      - name: trade
+        in: query
+        required: false
+        description: 'The cards that make way for varied ones. Default: those that the question does not mention.'
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      - name: vary
+        in: query
+        required: false
+        description: Names that each get the row's copies. Without it, one row shows the deck as it is.
+        schema:
+          type: array
+          minItems: 1
+          maxItems: 20
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+        example:
+        - nexus
+      - name: copies
+        in: query
+        required: false
+        description: A row for each. Required with `vary`.
+        schema:
+          type: array
+          minItems: 1
+          maxItems: 200
+          items:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        example:
+        - 6
+        - 8
+      - $ref: '#/components/parameters/X-End-User'
+      - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Unchanged
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    post:
+      operationId: askTableByExternalIdAsText
+      summary: Chances by number of copies and by timing
+      description: About a saved deck.
+      tags:
+      - odds
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
+        schema:
+          type: string
+      - name: format
+        in: path
+        required: true
+        description: What comes back.
+        schema:
+          type: string
+          enum:
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TableQuestion'
+            example:
+              when: nexus
+              vary:
+              - nexus
+              copies:
+              - 6
+              - 8
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/odds/table:
     post:
       operationId: askInlineTable
@@ -9304,6 +13720,642 @@ paths:
         in: path
         required: true
         description: The `id` of a saved deck.
+        schema:
+          type: string
+      - name: format
+        in: path
+        required: true
+        description: What comes back.
+        schema:
+          type: string
+          enum:
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CopiesQuestion'
+            example:
+              when: nexus
+              vary:
+              - nexus
+              target: 0.9
+              mulligan: optimal
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/decks/external/{external_id}/odds/copies:
+    get:
+      operationId: getCopiesByExternalId
+      summary: The fewest copies that reach a target chance
+      description: About a saved deck. A list repeats its field.
+      tags:
+      - odds
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
+        schema:
+          type: string
+      - name: when
+        in: query
+        required: true
+        description: A condition, such as `bolt and lands >= 3`.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 4000
+        example: nexus
+      - name: vary
+        in: query
+        required: true
+        description: Names that each get the same number of copies.
+        schema:
+          type: array
+          minItems: 1
+          maxItems: 20
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+        example:
+        - nexus
+      - name: target
+        in: query
+        required: true
+        description: The chance to reach.
+        schema:
+          type: number
+          minimum: 0.0
+          maximum: 1.0
+        example: 0.9
+      - name: draws
+        in: query
+        required: false
+        description: So many cards off the top, with no game rule. Excludes `turn`, `going` and mulligans.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 10000
+      - name: turn
+        in: query
+        required: false
+        description: 'After that turn''s draw; 0 is the kept hand. Default: the latest `by`, else 1.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+      - name: going
+        in: query
+        required: false
+        description: 'Default: `first`.'
+        schema:
+          type: string
+          enum:
+          - first
+          - second
+      - name: zone
+        in: query
+        required: false
+        description: '`face_down` tests the prize, life or security cards. Default: `hand`.'
+        schema:
+          type: string
+          enum:
+          - hand
+          - face_down
+      - name: max_mulligans
+        in: query
+        required: false
+        description: 'The most that the player will take. Default and cap: the game''s limit.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+      - name: mulligan
+        in: query
+        required: false
+        description: 'Default: `never`; `if_needed` with `keep`; `fixed` with `prefer`, or with `keep` and `given`.'
+        schema:
+          type: string
+          enum:
+          - never
+          - if_needed
+          - fixed
+          - optimal
+          - estimate
+        example: optimal
+      - name: keep
+        in: query
+        required: false
+        description: 'The hands to keep: a condition, or a list by mulligans taken (the last repeats).'
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 20
+      - name: prefer
+        in: query
+        required: false
+        description: 'What to hold on to, in order: conditions, `most(names)` or `fewest(names)`.'
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 0
+          maxItems: 20
+      - name: given
+        in: query
+        required: false
+        description: 'A condition that is taken to hold: only the games that meet it count.'
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 4000
+      - name: play
+        in: query
+        required: false
+        description: '`optimal` plays cards by their `effects`, as well as can be. Default: `none`.'
+        schema:
+          type: string
+          enum:
+          - none
+          - optimal
+      - name: title
+        in: query
+        required: false
+        description: A heading for the answer's chart or table.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      - name: method
+        in: query
+        required: false
+        description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give a
+          `floor`.'
+        schema:
+          type: string
+          enum:
+          - exact
+          - float
+          - simulated
+          - floor
+          - auto
+      - name: seed
+        in: query
+        required: false
+        description: 'For simulated games. Default: 0.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 4294967295
+      - name: ramp
+        in: query
+        required: false
+        description: 'False leaves ramp unplayed in `castable`. Default: true.'
+        schema:
+          type: boolean
+      - name: known_effects
+        in: query
+        required: false
+        description: Use the known effects of cards that have none of their own. Implies `play=optimal`.
+        schema:
+          type: boolean
+      - name: trade
+        in: query
+        required: false
+        description: 'The cards that make way for varied ones. Default: those that the question does not mention.'
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`. A client that expects JSON here should use the `AsText`
+          operation instead.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CopiesAnswer'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Unchanged
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    post:
+      operationId: askCopiesByExternalId
+      summary: The fewest copies that reach a target chance
+      description: About a saved deck.
+      tags:
+      - odds
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
+        schema:
+          type: string
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`. A client that expects JSON here should use the `AsText`
+          operation instead.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CopiesQuestion'
+            example:
+              when: nexus
+              vary:
+              - nexus
+              target: 0.9
+              mulligan: optimal
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CopiesAnswer'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/decks/external/{external_id}/odds/copies.{format}:
+    get:
+      operationId: getCopiesByExternalIdAsText
+      summary: The fewest copies that reach a target chance
+      description: About a saved deck. A list repeats its field.
+      tags:
+      - odds
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
+        schema:
+          type: string
+      - name: format
+        in: path
+        required: true
+        description: What comes back.
+        schema:
+          type: string
+          enum:
+          - text
+          - markdown
+          - csv
+          - svg
+      - name: when
+        in: query
+        required: true
+        description: A condition, such as `bolt and lands >= 3`.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 4000
+        example: nexus
+      - name: vary
+        in: query
+        required: true
+        description: Names that each get the same number of copies.
+        schema:
+          type: array
+          minItems: 1
+          maxItems: 20
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+        example:
+        - nexus
+      - name: target
+        in: query
+        required: true
+        description: The chance to reach.
+        schema:
+          type: number
+          minimum: 0.0
+          maximum: 1.0
+        example: 0.9
+      - name: draws
+        in: query
+        required: false
+        description: So many cards off the top, with no game rule. Excludes `turn`, `going` and mulligans.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 10000
+      - name: turn
+        in: query
+        required: false
+        description: 'After that turn''s draw; 0 is the kept hand. Default: the latest `by`, else 1.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+      - name: going
+        in: query
+        required: false
+        description: 'Default: `first`.'
+        schema:
+          type: string
+          enum:
+          - first
+          - second
+      - name: zone
+        in: query
+        required: false
+        description: '`face_down` tests the prize, life or security cards. Default: `hand`.'
+        schema:
+          type: string
+          enum:
+          - hand
+          - face_down
+      - name: max_mulligans
+        in: query
+        required: false
+        description: 'The most that the player will take. Default and cap: the game''s limit.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+      - name: mulligan
+        in: query
+        required: false
+        description: 'Default: `never`; `if_needed` with `keep`; `fixed` with `prefer`, or with `keep` and `given`.'
+        schema:
+          type: string
+          enum:
+          - never
+          - if_needed
+          - fixed
+          - optimal
+          - estimate
+        example: optimal
+      - name: keep
+        in: query
+        required: false
+        description: 'The hands to keep: a condition, or a list by mulligans taken (the last repeats).'
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 20
+      - name: prefer
+        in: query
+        required: false
+        description: 'What to hold on to, in order: conditions, `most(names)` or `fewest(names)`.'
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 0
+          maxItems: 20
+      - name: given
+        in: query
+        required: false
+        description: 'A condition that is taken to hold: only the games that meet it count.'
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 4000
+      - name: play
+        in: query
+        required: false
+        description: '`optimal` plays cards by their `effects`, as well as can be. Default: `none`.'
+        schema:
+          type: string
+          enum:
+          - none
+          - optimal
+      - name: title
+        in: query
+        required: false
+        description: A heading for the answer's chart or table.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      - name: method
+        in: query
+        required: false
+        description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give a
+          `floor`.'
+        schema:
+          type: string
+          enum:
+          - exact
+          - float
+          - simulated
+          - floor
+          - auto
+      - name: seed
+        in: query
+        required: false
+        description: 'For simulated games. Default: 0.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 4294967295
+      - name: ramp
+        in: query
+        required: false
+        description: 'False leaves ramp unplayed in `castable`. Default: true.'
+        schema:
+          type: boolean
+      - name: known_effects
+        in: query
+        required: false
+        description: Use the known effects of cards that have none of their own. Implies `play=optimal`.
+        schema:
+          type: boolean
+      - name: trade
+        in: query
+        required: false
+        description: 'The cards that make way for varied ones. Default: those that the question does not mention.'
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      - $ref: '#/components/parameters/X-End-User'
+      - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Unchanged
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    post:
+      operationId: askCopiesByExternalIdAsText
+      summary: The fewest copies that reach a target chance
+      description: About a saved deck.
+      tags:
+      - odds
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
         schema:
           type: string
       - name: format
@@ -10256,6 +15308,646 @@ paths:
           $ref: '#/components/responses/Problem431'
         '503':
           $ref: '#/components/responses/Problem503'
+  /v1/decks/external/{external_id}/odds/best-split:
+    get:
+      operationId: getBestSplitByExternalId
+      summary: The best ways to share slots between groups
+      description: About a saved deck. A list repeats its field.
+      tags:
+      - odds
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
+        schema:
+          type: string
+      - name: when
+        in: query
+        required: true
+        description: A condition, such as `bolt and lands >= 3`.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 4000
+        example: defence and nexus >= 2
+      - name: vary
+        in: query
+        required: true
+        description: The names that share the slots.
+        schema:
+          type: array
+          minItems: 1
+          maxItems: 20
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+        example:
+        - defence
+        - nexus
+      - name: slots
+        in: query
+        required: true
+        description: Their total.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 10000
+        example: 20
+      - name: draws
+        in: query
+        required: false
+        description: So many cards off the top, with no game rule. Excludes `turn`, `going` and mulligans.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 10000
+      - name: turn
+        in: query
+        required: false
+        description: 'After that turn''s draw; 0 is the kept hand. Default: the latest `by`, else 1.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+      - name: going
+        in: query
+        required: false
+        description: 'Default: `first`.'
+        schema:
+          type: string
+          enum:
+          - first
+          - second
+      - name: zone
+        in: query
+        required: false
+        description: '`face_down` tests the prize, life or security cards. Default: `hand`.'
+        schema:
+          type: string
+          enum:
+          - hand
+          - face_down
+      - name: max_mulligans
+        in: query
+        required: false
+        description: 'The most that the player will take. Default and cap: the game''s limit.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+      - name: mulligan
+        in: query
+        required: false
+        description: 'Default: `never`; `if_needed` with `keep`; `fixed` with `prefer`, or with `keep` and `given`.'
+        schema:
+          type: string
+          enum:
+          - never
+          - if_needed
+          - fixed
+          - optimal
+          - estimate
+      - name: keep
+        in: query
+        required: false
+        description: 'The hands to keep: a condition, or a list by mulligans taken (the last repeats).'
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 20
+      - name: prefer
+        in: query
+        required: false
+        description: 'What to hold on to, in order: conditions, `most(names)` or `fewest(names)`.'
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 0
+          maxItems: 20
+      - name: given
+        in: query
+        required: false
+        description: 'A condition that is taken to hold: only the games that meet it count.'
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 4000
+      - name: play
+        in: query
+        required: false
+        description: '`optimal` plays cards by their `effects`, as well as can be. Default: `none`.'
+        schema:
+          type: string
+          enum:
+          - none
+          - optimal
+      - name: title
+        in: query
+        required: false
+        description: A heading for the answer's chart or table.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      - name: method
+        in: query
+        required: false
+        description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give a
+          `floor`.'
+        schema:
+          type: string
+          enum:
+          - exact
+          - float
+          - simulated
+          - floor
+          - auto
+      - name: seed
+        in: query
+        required: false
+        description: 'For simulated games. Default: 0.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 4294967295
+      - name: ramp
+        in: query
+        required: false
+        description: 'False leaves ramp unplayed in `castable`. Default: true.'
+        schema:
+          type: boolean
+      - name: known_effects
+        in: query
+        required: false
+        description: Use the known effects of cards that have none of their own. Implies `play=optimal`.
+        schema:
+          type: boolean
+      - name: top
+        in: query
+        required: false
+        description: 'How many of the best splits to give. Default: 10.'
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
+        example: 2
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`. A client that expects JSON here should use the `AsText`
+          operation instead.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BestSplitAnswer'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Unchanged
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    post:
+      operationId: askBestSplitByExternalId
+      summary: The best ways to share slots between groups
+      description: About a saved deck.
+      tags:
+      - odds
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
+        schema:
+          type: string
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`. A client that expects JSON here should use the `AsText`
+          operation instead.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BestSplitQuestion'
+            example:
+              when: defence and nexus >= 2
+              vary:
+              - defence
+              - nexus
+              slots: 20
+              top: 2
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BestSplitAnswer'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/decks/external/{external_id}/odds/best-split.{format}:
+    get:
+      operationId: getBestSplitByExternalIdAsText
+      summary: The best ways to share slots between groups
+      description: About a saved deck. A list repeats its field.
+      tags:
+      - odds
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
+        schema:
+          type: string
+      - name: format
+        in: path
+        required: true
+        description: What comes back.
+        schema:
+          type: string
+          enum:
+          - text
+          - markdown
+          - csv
+          - svg
+      - name: when
+        in: query
+        required: true
+        description: A condition, such as `bolt and lands >= 3`.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 4000
+        example: defence and nexus >= 2
+      - name: vary
+        in: query
+        required: true
+        description: The names that share the slots.
+        schema:
+          type: array
+          minItems: 1
+          maxItems: 20
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+        example:
+        - defence
+        - nexus
+      - name: slots
+        in: query
+        required: true
+        description: Their total.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 10000
+        example: 20
+      - name: draws
+        in: query
+        required: false
+        description: So many cards off the top, with no game rule. Excludes `turn`, `going` and mulligans.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 10000
+      - name: turn
+        in: query
+        required: false
+        description: 'After that turn''s draw; 0 is the kept hand. Default: the latest `by`, else 1.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+      - name: going
+        in: query
+        required: false
+        description: 'Default: `first`.'
+        schema:
+          type: string
+          enum:
+          - first
+          - second
+      - name: zone
+        in: query
+        required: false
+        description: '`face_down` tests the prize, life or security cards. Default: `hand`.'
+        schema:
+          type: string
+          enum:
+          - hand
+          - face_down
+      - name: max_mulligans
+        in: query
+        required: false
+        description: 'The most that the player will take. Default and cap: the game''s limit.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+      - name: mulligan
+        in: query
+        required: false
+        description: 'Default: `never`; `if_needed` with `keep`; `fixed` with `prefer`, or with `keep` and `given`.'
+        schema:
+          type: string
+          enum:
+          - never
+          - if_needed
+          - fixed
+          - optimal
+          - estimate
+      - name: keep
+        in: query
+        required: false
+        description: 'The hands to keep: a condition, or a list by mulligans taken (the last repeats).'
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 20
+      - name: prefer
+        in: query
+        required: false
+        description: 'What to hold on to, in order: conditions, `most(names)` or `fewest(names)`.'
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 0
+          maxItems: 20
+      - name: given
+        in: query
+        required: false
+        description: 'A condition that is taken to hold: only the games that meet it count.'
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 4000
+      - name: play
+        in: query
+        required: false
+        description: '`optimal` plays cards by their `effects`, as well as can be. Default: `none`.'
+        schema:
+          type: string
+          enum:
+          - none
+          - optimal
+      - name: title
+        in: query
+        required: false
+        description: A heading for the answer's chart or table.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      - name: method
+        in: query
+        required: false
+        description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give a
+          `floor`.'
+        schema:
+          type: string
+          enum:
+          - exact
+          - float
+          - simulated
+          - floor
+          - auto
+      - name: seed
+        in: query
+        required: false
+        description: 'For simulated games. Default: 0.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 4294967295
+      - name: ramp
+        in: query
+        required: false
+        description: 'False leaves ramp unplayed in `castable`. Default: true.'
+        schema:
+          type: boolean
+      - name: known_effects
+        in: query
+        required: false
+        description: Use the known effects of cards that have none of their own. Implies `play=optimal`.
+        schema:
+          type: boolean
+      - name: top
+        in: query
+        required: false
+        description: 'How many of the best splits to give. Default: 10.'
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
+        example: 2
+      - $ref: '#/components/parameters/X-End-User'
+      - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Unchanged
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    post:
+      operationId: askBestSplitByExternalIdAsText
+      summary: The best ways to share slots between groups
+      description: About a saved deck.
+      tags:
+      - odds
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
+        schema:
+          type: string
+      - name: format
+        in: path
+        required: true
+        description: What comes back.
+        schema:
+          type: string
+          enum:
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BestSplitQuestion'
+            example:
+              when: defence and nexus >= 2
+              vary:
+              - defence
+              - nexus
+              slots: 20
+              top: 2
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/odds/best-split:
     post:
       operationId: askInlineBestSplit
@@ -10633,6 +16325,161 @@ paths:
           $ref: '#/components/responses/Problem431'
         '503':
           $ref: '#/components/responses/Problem503'
+  /v1/decks/external/{external_id}/odds/compare:
+    post:
+      operationId: askCompareByExternalId
+      summary: One chance, for the deck and for changed builds of it
+      description: About a saved deck.
+      tags:
+      - odds
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
+        schema:
+          type: string
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`. A client that expects JSON here should use the `AsText`
+          operation instead.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CompareQuestion'
+            example:
+              when: defence and nexus
+              variants:
+              - label: ten nexuses
+                deck:
+                  groups:
+                    nexus: 10
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CompareAnswer'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/decks/external/{external_id}/odds/compare.{format}:
+    post:
+      operationId: askCompareByExternalIdAsText
+      summary: One chance, for the deck and for changed builds of it
+      description: About a saved deck.
+      tags:
+      - odds
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
+        schema:
+          type: string
+      - name: format
+        in: path
+        required: true
+        description: What comes back.
+        schema:
+          type: string
+          enum:
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CompareQuestion'
+            example:
+              when: defence and nexus
+              variants:
+              - label: ten nexuses
+                deck:
+                  groups:
+                    nexus: 10
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/odds/compare:
     post:
       operationId: askInlineCompare
@@ -10949,6 +16796,171 @@ paths:
         in: path
         required: true
         description: The `id` of a saved deck.
+        schema:
+          type: string
+      - name: format
+        in: path
+        required: true
+        description: What comes back.
+        schema:
+          type: string
+          enum:
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LineQuestion'
+            example:
+              when: nexus
+              hand:
+                Ember Drake: 1
+                other: 3
+              drawn:
+                other: 1
+              going: second
+              effects:
+                Ember Drake:
+                  steps:
+                  - draw: 2
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/decks/external/{external_id}/odds/line:
+    post:
+      operationId: askLineByExternalId
+      summary: Which card to play first
+      description: About a saved deck.
+      tags:
+      - odds
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
+        schema:
+          type: string
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`. A client that expects JSON here should use the `AsText`
+          operation instead.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LineQuestion'
+            example:
+              when: nexus
+              hand:
+                Ember Drake: 1
+                other: 3
+              drawn:
+                other: 1
+              going: second
+              effects:
+                Ember Drake:
+                  steps:
+                  - draw: 2
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LineAnswer'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/decks/external/{external_id}/odds/line.{format}:
+    post:
+      operationId: askLineByExternalIdAsText
+      summary: Which card to play first
+      description: About a saved deck.
+      tags:
+      - odds
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
         schema:
           type: string
       - name: format
@@ -11660,6 +17672,456 @@ paths:
         in: path
         required: true
         description: The `id` of a saved deck.
+        schema:
+          type: string
+      - name: format
+        in: path
+        required: true
+        description: What comes back.
+        schema:
+          type: string
+          enum:
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ManaQuestion'
+            example:
+              keep:
+              - lands in 2..5
+              max_mulligans: 2
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/decks/external/{external_id}/odds/mana:
+    get:
+      operationId: getManaByExternalId
+      summary: The chance that the lands can pay for each spell on curve
+      description: About a saved deck. A list repeats its field.
+      tags:
+      - odds
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
+        schema:
+          type: string
+      - name: going
+        in: query
+        required: false
+        description: 'Default: `first`.'
+        schema:
+          type: string
+          enum:
+          - first
+          - second
+      - name: max_mulligans
+        in: query
+        required: false
+        description: 'The most that the player will take. Default and cap: the game''s limit.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+        example: 2
+      - name: mulligan
+        in: query
+        required: false
+        description: 'Default: `never`, or `fixed` with `keep` or `prefer`.'
+        schema:
+          type: string
+          enum:
+          - never
+          - fixed
+      - name: keep
+        in: query
+        required: false
+        description: 'The hands to keep: a condition, or a list by mulligans taken (the last repeats).'
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 20
+        example:
+        - lands in 2..5
+      - name: prefer
+        in: query
+        required: false
+        description: 'What to hold on to, in order: conditions, `most(names)` or `fewest(names)`.'
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 0
+          maxItems: 20
+      - name: title
+        in: query
+        required: false
+        description: A heading for the answer's chart or table.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      - name: method
+        in: query
+        required: false
+        description: '`auto` is the first of the others that fits. Default: `exact`.'
+        schema:
+          type: string
+          enum:
+          - exact
+          - float
+          - simulated
+          - auto
+      - name: seed
+        in: query
+        required: false
+        description: 'For simulated games. Default: 0.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 4294967295
+      - name: ramp
+        in: query
+        required: false
+        description: 'False leaves ramp unplayed in `castable`. Default: true.'
+        schema:
+          type: boolean
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`. A client that expects JSON here should use the `AsText`
+          operation instead.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ManaAnswer'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Unchanged
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    post:
+      operationId: askManaByExternalId
+      summary: The chance that the lands can pay for each spell on curve
+      description: About a saved deck.
+      tags:
+      - odds
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
+        schema:
+          type: string
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`. A client that expects JSON here should use the `AsText`
+          operation instead.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ManaQuestion'
+            example:
+              keep:
+              - lands in 2..5
+              max_mulligans: 2
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ManaAnswer'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/decks/external/{external_id}/odds/mana.{format}:
+    get:
+      operationId: getManaByExternalIdAsText
+      summary: The chance that the lands can pay for each spell on curve
+      description: About a saved deck. A list repeats its field.
+      tags:
+      - odds
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
+        schema:
+          type: string
+      - name: format
+        in: path
+        required: true
+        description: What comes back.
+        schema:
+          type: string
+          enum:
+          - text
+          - markdown
+          - csv
+          - svg
+      - name: going
+        in: query
+        required: false
+        description: 'Default: `first`.'
+        schema:
+          type: string
+          enum:
+          - first
+          - second
+      - name: max_mulligans
+        in: query
+        required: false
+        description: 'The most that the player will take. Default and cap: the game''s limit.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+        example: 2
+      - name: mulligan
+        in: query
+        required: false
+        description: 'Default: `never`, or `fixed` with `keep` or `prefer`.'
+        schema:
+          type: string
+          enum:
+          - never
+          - fixed
+      - name: keep
+        in: query
+        required: false
+        description: 'The hands to keep: a condition, or a list by mulligans taken (the last repeats).'
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 20
+        example:
+        - lands in 2..5
+      - name: prefer
+        in: query
+        required: false
+        description: 'What to hold on to, in order: conditions, `most(names)` or `fewest(names)`.'
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 0
+          maxItems: 20
+      - name: title
+        in: query
+        required: false
+        description: A heading for the answer's chart or table.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      - name: method
+        in: query
+        required: false
+        description: '`auto` is the first of the others that fits. Default: `exact`.'
+        schema:
+          type: string
+          enum:
+          - exact
+          - float
+          - simulated
+          - auto
+      - name: seed
+        in: query
+        required: false
+        description: 'For simulated games. Default: 0.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 4294967295
+      - name: ramp
+        in: query
+        required: false
+        description: 'False leaves ramp unplayed in `castable`. Default: true.'
+        schema:
+          type: boolean
+      - $ref: '#/components/parameters/X-End-User'
+      - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Unchanged
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    post:
+      operationId: askManaByExternalIdAsText
+      summary: The chance that the lands can pay for each spell on curve
+      description: About a saved deck.
+      tags:
+      - odds
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
         schema:
           type: string
       - name: format
@@ -12643,6 +19105,374 @@ paths:
           $ref: '#/components/responses/Problem431'
         '503':
           $ref: '#/components/responses/Problem503'
+  /v1/decks/external/{external_id}/odds/report:
+    get:
+      operationId: getReportByExternalId
+      summary: The statistics that a player of the deck's game expects
+      description: About a saved deck. A list repeats its field.
+      tags:
+      - odds
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
+        schema:
+          type: string
+      - name: going
+        in: query
+        required: false
+        description: 'Default: `first`.'
+        schema:
+          type: string
+          enum:
+          - first
+          - second
+        example: second
+      - name: title
+        in: query
+        required: false
+        description: A heading for the answer's chart or table.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      - name: method
+        in: query
+        required: false
+        description: '`auto` is the first of the others that fits. Default: `exact`.'
+        schema:
+          type: string
+          enum:
+          - exact
+          - float
+          - simulated
+          - auto
+      - name: seed
+        in: query
+        required: false
+        description: 'For simulated games. Default: 0.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 4294967295
+      - name: ramp
+        in: query
+        required: false
+        description: 'False leaves ramp unplayed in `castable`. Default: true.'
+        schema:
+          type: boolean
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`. A client that expects JSON here should use the `AsText`
+          operation instead.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReportAnswer'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Unchanged
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    post:
+      operationId: askReportByExternalId
+      summary: The statistics that a player of the deck's game expects
+      description: About a saved deck.
+      tags:
+      - odds
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
+        schema:
+          type: string
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`. A client that expects JSON here should use the `AsText`
+          operation instead.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReportQuestion'
+            example:
+              going: second
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReportAnswer'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/decks/external/{external_id}/odds/report.{format}:
+    get:
+      operationId: getReportByExternalIdAsText
+      summary: The statistics that a player of the deck's game expects
+      description: About a saved deck. A list repeats its field.
+      tags:
+      - odds
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
+        schema:
+          type: string
+      - name: format
+        in: path
+        required: true
+        description: What comes back.
+        schema:
+          type: string
+          enum:
+          - text
+          - markdown
+          - csv
+          - svg
+      - name: going
+        in: query
+        required: false
+        description: 'Default: `first`.'
+        schema:
+          type: string
+          enum:
+          - first
+          - second
+        example: second
+      - name: title
+        in: query
+        required: false
+        description: A heading for the answer's chart or table.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      - name: method
+        in: query
+        required: false
+        description: '`auto` is the first of the others that fits. Default: `exact`.'
+        schema:
+          type: string
+          enum:
+          - exact
+          - float
+          - simulated
+          - auto
+      - name: seed
+        in: query
+        required: false
+        description: 'For simulated games. Default: 0.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 4294967295
+      - name: ramp
+        in: query
+        required: false
+        description: 'False leaves ramp unplayed in `castable`. Default: true.'
+        schema:
+          type: boolean
+      - $ref: '#/components/parameters/X-End-User'
+      - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Unchanged
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    post:
+      operationId: askReportByExternalIdAsText
+      summary: The statistics that a player of the deck's game expects
+      description: About a saved deck.
+      tags:
+      - odds
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
+        schema:
+          type: string
+      - name: format
+        in: path
+        required: true
+        description: What comes back.
+        schema:
+          type: string
+          enum:
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReportQuestion'
+            example:
+              going: second
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/odds/report:
     post:
       operationId: askInlineReport
@@ -13316,6 +20146,302 @@ paths:
           $ref: '#/components/responses/Problem431'
         '503':
           $ref: '#/components/responses/Problem503'
+  /v1/decks/external/{external_id}/odds/known-effects:
+    get:
+      operationId: getKnownEffectsByExternalId
+      summary: The effects that the service knows for the deck's cards
+      description: About a saved deck. A list repeats its field.
+      tags:
+      - odds
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
+        schema:
+          type: string
+      - name: title
+        in: query
+        required: false
+        description: A heading for the answer's chart or table.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`. A client that expects JSON here should use the `AsText`
+          operation instead.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KnownEffectsAnswer'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Unchanged
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    post:
+      operationId: askKnownEffectsByExternalId
+      summary: The effects that the service knows for the deck's cards
+      description: About a saved deck.
+      tags:
+      - odds
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
+        schema:
+          type: string
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`. A client that expects JSON here should use the `AsText`
+          operation instead.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/KnownEffectsQuestion'
+            example: {}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KnownEffectsAnswer'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/decks/external/{external_id}/odds/known-effects.{format}:
+    get:
+      operationId: getKnownEffectsByExternalIdAsText
+      summary: The effects that the service knows for the deck's cards
+      description: About a saved deck. A list repeats its field.
+      tags:
+      - odds
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
+        schema:
+          type: string
+      - name: format
+        in: path
+        required: true
+        description: What comes back.
+        schema:
+          type: string
+          enum:
+          - text
+          - markdown
+          - csv
+          - svg
+      - name: title
+        in: query
+        required: false
+        description: A heading for the answer's chart or table.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      - $ref: '#/components/parameters/X-End-User'
+      - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Unchanged
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    post:
+      operationId: askKnownEffectsByExternalIdAsText
+      summary: The effects that the service knows for the deck's cards
+      description: About a saved deck.
+      tags:
+      - odds
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
+        schema:
+          type: string
+      - name: format
+        in: path
+        required: true
+        description: What comes back.
+        schema:
+          type: string
+          enum:
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/KnownEffectsQuestion'
+            example: {}
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/odds/known-effects:
     post:
       operationId: askInlineKnownEffects
@@ -13604,6 +20730,159 @@ paths:
         in: path
         required: true
         description: The `id` of a saved deck.
+        schema:
+          type: string
+      - name: format
+        in: path
+        required: true
+        description: What comes back.
+        schema:
+          type: string
+          enum:
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BatchQuestion'
+            example:
+              questions:
+              - kind: at-least
+                group: defence
+              - kind: combo
+                when: defense and nexus
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/decks/external/{external_id}/odds/batch:
+    post:
+      operationId: askBatchByExternalId
+      summary: Up to 100 questions at once; a bad one does not spoil the others
+      description: About a saved deck.
+      tags:
+      - odds
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
+        schema:
+          type: string
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`. A client that expects JSON here should use the `AsText`
+          operation instead.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BatchQuestion'
+            example:
+              questions:
+              - kind: at-least
+                group: defence
+              - kind: combo
+                when: defense and nexus
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BatchAnswer'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/decks/external/{external_id}/odds/batch.{format}:
+    post:
+      operationId: askBatchByExternalIdAsText
+      summary: Up to 100 questions at once; a bad one does not spoil the others
+      description: About a saved deck.
+      tags:
+      - odds
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
         schema:
           type: string
       - name: format
@@ -13985,6 +21264,8 @@ paths:
       - users
       security:
       - key: []
+      parameters:
+      - $ref: '#/components/parameters/Idempotency-Key'
       requestBody:
         required: false
         content:
@@ -14059,7 +21340,8 @@ paths:
     delete:
       operationId: eraseEndUser
       summary: Erase one end user's decks
-      description: Their links, and the replies kept for an Idempotency-Key, go too. Succeeds even if there are none.
+      description: Their history and links, and the replies kept for an Idempotency-Key, go too. Succeeds even if there are
+        none.
       tags:
       - users
       security:
@@ -14083,6 +21365,332 @@ paths:
           $ref: '#/components/responses/Problem403'
         '404':
           $ref: '#/components/responses/Problem404'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/decks/{deck_id}/versions:
+    get:
+      operationId: listVersions
+      summary: List a deck's versions
+      description: Newest first, each with what it changed. Follow `next_cursor` until it is null.
+      tags:
+      - versions
+      security:
+      - key: []
+      parameters:
+      - name: deck_id
+        in: path
+        required: true
+        description: The `id` of a saved deck.
+        schema:
+          type: string
+      - name: limit
+        in: query
+        required: false
+        description: 'Versions on a page. Default: 50.'
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 100
+      - name: cursor
+        in: query
+        required: false
+        description: '`next_cursor` of the page before.'
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      - $ref: '#/components/parameters/X-End-User'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/VersionPage'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/decks/external/{external_id}/versions:
+    get:
+      operationId: listVersionsByExternalId
+      summary: List a deck's versions
+      description: Newest first, each with what it changed. Follow `next_cursor` until it is null.
+      tags:
+      - versions
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
+        schema:
+          type: string
+      - name: limit
+        in: query
+        required: false
+        description: 'Versions on a page. Default: 50.'
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 100
+      - name: cursor
+        in: query
+        required: false
+        description: '`next_cursor` of the page before.'
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      - $ref: '#/components/parameters/X-End-User'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/VersionPage'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/decks/{deck_id}/versions/{version}:
+    get:
+      operationId: getVersion
+      summary: Read a deck as it was
+      tags:
+      - versions
+      security:
+      - key: []
+      parameters:
+      - name: deck_id
+        in: path
+        required: true
+        description: The `id` of a saved deck.
+        schema:
+          type: string
+      - name: version
+        in: path
+        required: true
+        description: A `version` of the deck.
+        schema:
+          type: integer
+          minimum: 1
+      - $ref: '#/components/parameters/X-End-User'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Deck'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/decks/external/{external_id}/versions/{version}:
+    get:
+      operationId: getVersionByExternalId
+      summary: Read a deck as it was
+      tags:
+      - versions
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
+        schema:
+          type: string
+      - name: version
+        in: path
+        required: true
+        description: A `version` of the deck.
+        schema:
+          type: integer
+          minimum: 1
+      - $ref: '#/components/parameters/X-End-User'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Deck'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/decks/{deck_id}/versions/{version}/restore:
+    post:
+      operationId: restoreVersion
+      summary: Save an earlier version as the newest
+      description: '`visibility` and `external_id` stay as they are now.'
+      tags:
+      - versions
+      security:
+      - key: []
+      parameters:
+      - name: deck_id
+        in: path
+        required: true
+        description: The `id` of a saved deck.
+        schema:
+          type: string
+      - name: version
+        in: path
+        required: true
+        description: A `version` of the deck.
+        schema:
+          type: integer
+          minimum: 1
+      - $ref: '#/components/parameters/X-End-User'
+      - $ref: '#/components/parameters/If-Match'
+      - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Deck'
+          headers:
+            ETag:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '412':
+          $ref: '#/components/responses/Problem412'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/decks/external/{external_id}/versions/{version}/restore:
+    post:
+      operationId: restoreVersionByExternalId
+      summary: Save an earlier version as the newest
+      description: '`visibility` and `external_id` stay as they are now.'
+      tags:
+      - versions
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
+        schema:
+          type: string
+      - name: version
+        in: path
+        required: true
+        description: A `version` of the deck.
+        schema:
+          type: integer
+          minimum: 1
+      - $ref: '#/components/parameters/X-End-User'
+      - $ref: '#/components/parameters/If-Match'
+      - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Deck'
+          headers:
+            ETag:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '412':
+          $ref: '#/components/responses/Problem412'
         '414':
           $ref: '#/components/responses/Problem414'
         '422':
@@ -20697,6 +28305,9 @@ components:
           enum:
           - private
           - public
+        version:
+          type: integer
+          description: 1 at first, and one more for each write that changes the deck.
         created_at:
           type: string
           format: date-time
@@ -20721,6 +28332,7 @@ components:
       - rules
       - size
       - updated_at
+      - version
       - visibility
       - warnings
       - zones
@@ -24178,6 +31790,60 @@ components:
       - id
       - last_four
       - name
+    VersionChanges:
+      type: object
+      properties:
+        added:
+          type: object
+          description: Copies gained, by card.
+          additionalProperties:
+            type: integer
+        removed:
+          type: object
+          description: Copies lost, by card.
+          additionalProperties:
+            type: integer
+        fields:
+          type: array
+          description: The other fields that differ. `cards` is here only if no copies changed.
+          items:
+            type: string
+      required:
+      - added
+      - fields
+      - removed
+    Version:
+      type: object
+      properties:
+        version:
+          type: integer
+        saved_at:
+          type: string
+          format: date-time
+        changes:
+          description: From the version before, or null if that is not kept. For 1, from nothing.
+          anyOf:
+          - $ref: '#/components/schemas/VersionChanges'
+          - type: 'null'
+      required:
+      - changes
+      - saved_at
+      - version
+    VersionPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Version'
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: Null on the last page.
+      required:
+      - items
+      - next_cursor
     Health:
       type: object
       properties:
@@ -24290,7 +31956,7 @@ components:
       in: header
     Idempotency-Key:
       name: Idempotency-Key
-      description: A repeat within 24 hours, in the same space, gives the first reply and makes no second deck.
+      description: A repeat within 24 hours, in the same space, gives the first reply and makes nothing new.
       schema:
         type: string
       in: header

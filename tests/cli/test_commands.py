@@ -1,5 +1,6 @@
 """Every command. Most run in this process, which is quick; pipes and start-up use the real program."""
 
+import gzip
 import os
 import re
 import socket
@@ -126,14 +127,34 @@ def test_an_unknown_user_is_refused_by_every_command_that_takes_one(deckodds, re
         assert deckodds(*command, "nobody").failure == "deckodds: There is no such user."
 
 
-def test_export_writes_a_private_file_that_restores(deckodds, restored, tmp_path):
-    file = tmp_path / "backup.jsonl"
+@pytest.mark.parametrize(("name", "unpack"), [("backup.jsonl", bytes), ("backup.jsonl.gz", gzip.decompress)])
+def test_export_writes_a_private_file_that_restores(
+    deckodds, restored, database_url, monkeypatch, tmp_path, name, unpack
+):
+    file = tmp_path / name
     for _ in range(2):
         assert deckodds("export", file).failure is None
     assert stat.S_IMODE(file.stat().st_mode) == 0o600
+    assert unpack(file.read_bytes()) == export(database_url)
     with empty_database("sqlite", tmp_path) as url:
-        assert really_run("restore", str(file), url=url).returncode == 0
+        monkeypatch.setenv("DECKODDS_DATABASE_URL", url)
+        assert deckodds("restore", file).failure is None
         assert_opens_whole(url)
+
+
+def test_a_damaged_gz_restores_nothing(deckodds, database_url, tmp_path):
+    file, whole = tmp_path / "backup.jsonl.gz", gzip.compress(EXPORT.read_bytes(), mtime=0)
+    for data in (whole[:1], whole[:500], whole[:-2], whole[:500] + bytes(50) + whole[550:], whole[:-8] + bytes(8)):
+        file.write_bytes(data)
+        assert "Nothing was restored" in deckodds("restore", file).failure
+    assert b'"table"' not in export(database_url)
+
+
+def test_a_gz_that_unpacks_to_one_endless_line_is_refused_under_a_cap_on_memory(tmp_path):
+    (file := tmp_path / "backup.jsonl.gz").write_bytes(gzip.compress(b"a" * 2**20) * 4096)
+    capped = ["sh", "-c", 'ulimit -v 1000000 && exec "$@"', "sh", DECKODDS, "restore", file]
+    env = environment(f"sqlite:///{tmp_path}/db") | {"OPENBLAS_NUM_THREADS": "1"}
+    assert "A line has over 64 MiB" in subprocess.run(capped, env=env, capture_output=True, text=True).stderr
 
 
 def test_export_and_restore_work_through_a_pipe(database_url, restored, tmp_path):
@@ -145,24 +166,26 @@ def test_export_and_restore_work_through_a_pipe(database_url, restored, tmp_path
         assert_opens_whole(url)
 
 
-def test_a_failed_export_keeps_the_one_before(deckodds, restored, tmp_path, monkeypatch):
+@pytest.mark.parametrize(("name", "pack"), [("backup.jsonl", bytes), ("backup.jsonl.gz", gzip.compress)])
+def test_a_failed_export_keeps_the_one_before(deckodds, restored, tmp_path, monkeypatch, name, pack):
     def fail_half_way(engine):
         yield "half\n"
         raise StoreError("The database went away.")
 
-    file = tmp_path / "backups" / "backup.jsonl"
+    file = tmp_path / "backups" / name
     file.parent.mkdir()
-    file.write_bytes(EXPORT.read_bytes())
+    file.write_bytes(before := pack(EXPORT.read_bytes()))
     monkeypatch.setattr(backup, "export", fail_half_way)
     assert "went away" in deckodds("export", file).failure
-    assert (list(file.parent.iterdir()), file.read_bytes()) == ([file], EXPORT.read_bytes())
+    assert (list(file.parent.iterdir()), file.read_bytes()) == ([file], before)
 
 
 def test_export_writes_over_nothing_but_an_export(deckodds, restored, tmp_path):
-    file = tmp_path / "notes.txt"
-    file.write_text("Mine")
-    assert "is not an export" in deckodds("export", file).failure
-    assert file.read_text() == "Mine"
+    file = tmp_path / "notes.gz"
+    for mine in (b"Mine", gzip.compress(b"Mine"), b"\x1f\x8b broken"):
+        file.write_bytes(mine)
+        assert "is not an export" in deckodds("export", file).failure
+        assert file.read_bytes() == mine
     for unfit in (tmp_path, tmp_path / "missing" / "backup.jsonl"):
         assert "existing folder" in deckodds("export", unfit).failure
 
