@@ -52,12 +52,12 @@ class Server:
         return self.call("POST", "/v1/users", {"name": "test"}).body["api_key"]
 
     def wait_until_up(self):
-        for _ in range(600):
+        for _ in range(3000):
             assert self.process.poll() is None, self.log.read_text()
             with suppress(OSError):
                 if self.call("GET", "/healthz").status == 200:
                     return
-            time.sleep(0.1)
+            time.sleep(0.02)
         raise TimeoutError(self.log.read_text())
 
     def log_entries(self):
@@ -96,10 +96,15 @@ def environment(database_url, **settings):
 
 
 @contextmanager
-def serving(database_url, workers=2, wait=True, **settings):
+def serving(database_url, workers=2, wait=True, shorter=None, **settings):
+    """`shorter` names a constant that holds a wait, such as "service.worker.SILENCE_SECONDS", and cuts it to 1 s."""
+    program = [DECKODDS]
+    if shorter:
+        script = f"import service.cli, {shorter.rpartition('.')[0]}; {shorter}; {shorter} = 1; service.cli.main()"
+        program = [sys.executable, "-P", "-c", script]
     port = free_port()
     with tempfile.TemporaryDirectory() as folder, open(Path(folder, "log"), "wb") as log:
-        command = [DECKODDS, "serve", "--port", str(port), "--workers", str(workers)]
+        command = [*program, "serve", "--port", str(port), "--workers", str(workers)]
         env = environment(database_url, **settings) | {"TMPDIR": folder}
         process = subprocess.Popen(command, env=env, stdout=log, stderr=log, start_new_session=True)
         server = Server(process, port, Path(log.name))

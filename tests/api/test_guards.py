@@ -3,6 +3,7 @@
 import pytest
 
 from tests.api.client import refused
+from tests.servers import eventually
 
 
 def from_address(address):
@@ -24,8 +25,15 @@ def test_each_key_and_each_anonymous_address_has_its_own_limit(configured, me):
     assert anyone.get("/healthz").status_code == 200
 
 
-def test_made_up_keys_and_forwarded_addresses_do_not_buy_more_requests(configured):
-    anyone = configured(rate_limit="2/hour")
+def test_a_limit_lifts_when_its_window_ends(configured):
+    anyone = configured(rate_limit="1/second")
+    eventually(lambda: statuses(anyone, 1) == [429])
+    eventually(lambda: statuses(anyone, 1) == [200])
+
+
+@pytest.mark.parametrize("trusted", ["", "198.51.100.0/24"])
+def test_made_up_keys_and_forwarded_addresses_do_not_buy_more_requests(configured, trusted):
+    anyone = configured(rate_limit="2/hour", trusted_proxies=trusted)
     tricks = [{"Authorization": f"Bearer dko_{n}", "X-Forwarded-For": f"192.0.2.{n}"} for n in range(3)]
     assert [anyone.get("/v1/decks", headers=headers).status_code for headers in tricks] == [401, 401, 429]
 

@@ -6,7 +6,7 @@ from tests.conftest import DATABASES, empty_database
 from tests.servers import serving
 
 
-@pytest.fixture(scope="package", params=DATABASES)
+@pytest.fixture(scope="session", params=DATABASES)
 def replicas(request, tmp_path_factory):
     """Two servers on one database, for tests that do them no harm."""
     with (

@@ -8,6 +8,7 @@ import pytest
 from sqlalchemy import create_engine, make_url
 
 from service.limits import THREADS
+from tests.api.client import start
 from tests.conftest import empty_database, needs_postgres
 from tests.live.wire import problem_name, relay_to
 from tests.servers import serving
@@ -55,10 +56,9 @@ def save_a_deck(server):
 
 def test_a_missing_sqlite_file_gives_503_until_it_is_back(sqlite_url):
     file = make_url(sqlite_url).database
-    with serving(sqlite_url, workers=1) as server:
-        key, path = save_a_deck(server)
-        server.process.terminate()
-        server.process.wait(60)
+    with start(sqlite_url) as anyone:
+        key = anyone.post("/v1/users", {"name": "test"}).json["api_key"]
+        path = anyone.with_key(key).post("/v1/decks", DECK).location
     # A worker opens the file at its first query, so this one never sees it before it goes.
     with serving(sqlite_url, workers=1, rate_limit="6000/minute") as server:
         moved = Path(file).rename(f"{file}.away")

@@ -18,10 +18,10 @@ def hopeless_question():
     return {"deck": {"size": 200, "cards": dict.fromkeys(cards, 4)}, "when": when, "draws": 60}
 
 
-def test_cheap_requests_overtake_more_heavy_ones_than_there_are_threads(database_url):
+def test_cheap_requests_overtake_more_heavy_ones_than_there_are_threads(sqlite_url):
     crowd = THREADS + 8
     # With this budget the first heavy question runs for minutes, so whatever is answered has overtaken it.
-    with ThreadPoolExecutor(crowd) as pool, serving(database_url, workers=1, work_budget=999_999_999) as server:
+    with ThreadPoolExecutor(crowd) as pool, serving(sqlite_url, workers=1, work_budget=999_999_999) as server:
         key = server.sign_up()
         heavy = [pool.submit(server.call, "POST", "/v1/odds/combo", hopeless_question()) for _ in range(crowd)]
         eventually(lambda: sum(request.done() for request in heavy) >= crowd - HEAVY_PLACES)

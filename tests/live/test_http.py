@@ -115,7 +115,7 @@ def test_silent_connections_take_no_threads(sqlite_url):
 
 
 def test_clients_that_stall_in_mid_request_give_their_threads_back(sqlite_url):
-    with serving(sqlite_url, workers=1) as server, ExitStack() as stack:
+    with serving(sqlite_url, workers=1, shorter="service.worker.SILENCE_SECONDS") as server, ExitStack() as stack:
         in_head, in_body = stack.enter_context(connect(server)), stack.enter_context(connect(server))
         in_head.sendall(GET)
         in_body.sendall(POST + b"Content-Length: 100\r\n\r\n4 Bolt\n")

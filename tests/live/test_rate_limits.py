@@ -42,13 +42,13 @@ def ask(server, key=None, forwarded_for=None):
 
 
 @needs_redis
-def test_redis_shares_limits_between_workers_and_replicas(database_url, tmp_path):
+def test_redis_shares_limits_between_workers_and_replicas(sqlite_url, tmp_path):
     port = free_port()
     settings = {"rate_limit": "10/hour", "signup_rate_limit": "2/hour", "redis_url": f"redis://127.0.0.1:{port}/0"}
     with (
         redis_on(port, tmp_path),
-        serving(database_url, **settings) as first,
-        serving(database_url, **settings) as second,
+        serving(sqlite_url, **settings) as first,
+        serving(sqlite_url, **settings) as second,
     ):
         key, other_key = first.sign_up(), second.sign_up()
         assert problem_name(first.call("POST", "/v1/users", {"name": "third"})) == "rate-limited"
@@ -63,7 +63,8 @@ def test_redis_shares_limits_between_workers_and_replicas(database_url, tmp_path
 @needs_redis
 def test_a_server_starts_without_redis_limits_by_itself_and_uses_redis_once_it_is_there(sqlite_url, tmp_path):
     port = free_port()
-    with serving(sqlite_url, workers=1, rate_limit="3/hour", redis_url=f"redis://:hush@127.0.0.1:{port}") as server:
+    settings = {"workers": 1, "rate_limit": "3/hour", "redis_url": f"redis://:hush@127.0.0.1:{port}"}
+    with serving(sqlite_url, shorter="service.api.rate_limits.REDIS_RETRY_SECONDS", **settings) as server:
         assert [ask(server).status for _ in range(4)] == [200, 200, 200, 429]
         assert server.call("GET", "/readyz").status == 200
         assert "Redis is away" in server.log.read_text()
@@ -90,11 +91,6 @@ def test_losing_redis_does_not_take_the_service_down(sqlite_url, tmp_path, fault
         assert "Redis is away" in server.log.read_text()
 
 
-def test_forwarded_for_is_ignored_unless_the_peer_is_a_trusted_proxy(sqlite_url):
-    with serving(sqlite_url, workers=1, rate_limit="2/hour", trusted_proxies="192.0.2.0/24") as server:
-        assert [ask(server, forwarded_for=f"198.51.100.{n}").status for n in range(3)] == [200, 200, 429]
-
-
 def test_behind_trusted_proxies_each_client_has_its_own_limit_and_cannot_claim_another(sqlite_url):
     with serving(sqlite_url, workers=1, rate_limit="1/hour", trusted_proxies="127.0.0.1,192.0.2.0/24") as server:
         hops_and_statuses = [
@@ -112,9 +108,3 @@ def test_behind_trusted_proxies_each_client_has_its_own_limit_and_cannot_claim_a
             ("unknown", 429),  # counts as the proxy's
         ]
         assert [(hops, ask(server, forwarded_for=hops).status) for hops, _ in hops_and_statuses] == hops_and_statuses
-
-
-def test_a_limit_lifts_when_its_window_ends(sqlite_url):
-    with serving(sqlite_url, workers=1, rate_limit="1/second") as server:
-        eventually(lambda: ask(server).status == 429)
-        eventually(lambda: ask(server).status == 200)

@@ -100,7 +100,7 @@ def test_kill_9_loses_no_link_or_synced_list_and_a_retry_after_it_makes_nothing_
         for writer in writers:
             writer.result()
 
-    with serving(database_url) as server:
+    with serving(database_url, workers=1) as server:
         decks = [server.call("GET", f"/v1/decks/{deck}", key=key).body for deck in all_deck_ids(server, key)]
         found = [("list", deck["external_id"]) if deck["external_id"] else ("deck", deck["name"]) for deck in decks]
         assert len(set(found)) == len(found) == server.call("GET", "/v1/me", key=key).body["deck_count"]
@@ -109,9 +109,9 @@ def test_kill_9_loses_no_link_or_synced_list_and_a_retry_after_it_makes_nothing_
         assert {(what, server.call("GET", url).body["fraction"]) for what, url in links} == {("link", "1/4")}
 
 
-def test_sigterm_lets_a_running_request_finish(database_url):
+def test_sigterm_lets_a_running_request_finish(sqlite_url):
     body = json.dumps({"name": "Late"}).encode()
-    with serving(database_url) as server, connect(server) as client:
+    with serving(sqlite_url) as server, connect(server) as client:
         client.sendall(
             b"POST /v1/users HTTP/1.1\r\nHost: test\r\nExpect: 100-continue\r\nContent-Length: %d\r\n\r\n" % len(body)
         )

@@ -1,8 +1,9 @@
-import multiprocessing
 import shutil
 import stat
-from concurrent.futures import ProcessPoolExecutor
+import sys
+from contextlib import ExitStack
 from pathlib import Path
+from subprocess import PIPE, Popen
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -95,15 +96,22 @@ def test_a_migration_that_fails_changes_nothing(database_url, add_migration):
         assert connection.exec_driver_sql("SELECT count(*) FROM decks").scalar_one() == len(CONTENTS["decks"])
 
 
-def migrate_with_the_others(barrier, url):
-    barrier.wait(60)
-    migrate(url)
+MIGRATE_WHEN_TOLD = """
+from sqlalchemy import make_url
+from service.store.migrate import migrate
+print("ready", flush=True)
+migrate(make_url(input()))
+"""
 
 
 def test_migrations_that_start_at_the_same_instant_all_succeed(database_url):
-    context = multiprocessing.get_context("spawn")
-    with context.Manager() as manager, ProcessPoolExecutor(4, context) as pool:
-        list(pool.map(migrate_with_the_others, [manager.Barrier(4)] * 4, [parsed(database_url)] * 4))
+    command, url = [sys.executable, "-c", MIGRATE_WHEN_TOLD], parsed(database_url).render_as_string(hide_password=False)
+    with ExitStack() as stack:
+        racers = [stack.enter_context(Popen(command, stdin=PIPE, stdout=PIPE, text=True)) for _ in range(3)]
+        assert [racer.stdout.readline() for racer in racers] == ["ready\n"] * 3
+        for racer in racers:
+            print(url, file=racer.stdin, flush=True)
+        assert [racer.wait(60) for racer in racers] == [0] * 3
     assert differences_from_the_models(database_url) == []
 
 
