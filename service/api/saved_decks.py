@@ -16,6 +16,7 @@ from service.decks.building import build_deck
 from service.decks.deck import Deck, open_deck
 from service.decks.games import find_game
 from service.decks.legality import deck_warnings
+from service.decks.patch import build_edited
 from service.decks.spec import as_spec
 from service.limits import STORED_BYTES
 from service.messages import Refusal
@@ -69,14 +70,14 @@ def sent_deck(call: Call, fields: dict[str, Any]) -> Deck:
         return build_deck(as_spec(fields), catalogue_of(call))
 
 
-def checked(call: Call, fields: dict[str, Any]) -> Deck:
-    """A loaded `InlineDeck`, checked as for saving."""
+def checked(call: Call, fields: dict[str, Any], before: Deck | None = None) -> Deck:
+    """A loaded `InlineDeck`, checked as for saving. `before` is the deck that it is an edit of."""
     spec = as_spec(fields)
     if "game" in spec:
         spec["game"] = find_game(fields["game"]).id
     if len(as_document(spec).encode()) > STORED_BYTES:
         raise Refusal(f"A saved deck may take {STORED_BYTES:,} bytes as JSON. Remove some names.")
-    return build_deck(spec, catalogue_of(call))
+    return build_edited(before, spec) if before else build_deck(spec, catalogue_of(call))
 
 
 def as_draft(call: Call, fields: dict[str, Any], deck: Deck | None = None) -> Draft:
@@ -104,6 +105,7 @@ def show(deck: Deck) -> dict[str, Any]:
     return {
         **dict.fromkeys(("name", "game", "size", "plan")),
         **{name: {} for name in ("cards", "groups", "aliases", "zones", "rules", "goals", "facts", "effects")},
+        "list_groups": {},
         **deck.spec,
         "effective_size": deck.size,
         "effective_rules": deck.rules.as_data(),

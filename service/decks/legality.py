@@ -11,11 +11,11 @@ from dataclasses import dataclass, field
 from importlib.resources import files
 from typing import Any
 
+from service.decks.basic_lands import basic_land
 from service.decks.deck import Deck
 from service.decks.games import Game
+from service.decks.identity import name_in_the_rules, printed_cards
 from service.decks.missing_names import missing_name_warnings
-from service.decks.printings import split_printing
-from service.decks.spec import DeckSpec
 from service.messages import Note, listing, note, quoted
 from service.names import fold
 
@@ -51,7 +51,7 @@ _NONE = Exceptions()
 
 
 def deck_warnings(deck: Deck) -> list[Note]:
-    warnings = _size(deck, deck.game) + _copies(deck.spec, deck.game) if deck.game else []
+    warnings = _size(deck, deck.game) + _copies(deck, deck.game) if deck.game else []
     if missing := missing_opener(deck):
         warnings.append(note("must_open_missing", missing))
     return warnings + missing_name_warnings(deck)
@@ -77,7 +77,9 @@ def _size(deck: Deck, game: Game) -> list[Note]:
     holds = [(change, _holds(deck, change)) for change in changes]
     usual = SizeChange("", game.min_size, game.max_size)
     rule = next((change for change, held in holds if held), usual)
-    if rule.allows(deck.size) or any(held is None and change.allows(deck.size) for change, held in holds):
+    # In Oathbreaker and Brawl, the commanders count towards the 60.
+    commanders = sum(_zone(deck, "commander").values()) if rule.most is None else 0
+    if rule.allows(deck.size + commanders) or any(held is None and change.allows(deck.size) for change, held in holds):
         return []
     if rule.most is None:
         legal = f"at least {rule.least}"
@@ -87,29 +89,32 @@ def _size(deck: Deck, game: Game) -> list[Note]:
     return [note("illegal_size", f"A {game.name} {which} shuffles {legal} cards; this one has {deck.size:,}.")]
 
 
+def _zone(deck: Deck, name: str) -> Mapping[str, int]:
+    return next((cards for zone, cards in deck.spec.get("zones", {}).items() if fold(zone) == name), {})
+
+
 def _holds(deck: Deck, change: SizeChange) -> bool | None:
     """None if the card may be among those that the deck leaves unnamed."""
-    zones = {fold(zone): cards for zone, cards in deck.spec.get("zones", {}).items()}
-    cards = zones.get(change.zone, {}) if change.zone else deck.spec.get("cards", {})
+    cards = _zone(deck, change.zone) if change.zone else deck.spec.get("cards", {})
     if _matches(change.card, (name for name, copies in cards.items() if copies)):
         return True
     return False if sum(cards.values()) >= (1 if change.zone else deck.size) else None
 
 
-def _copies(spec: DeckSpec, game: Game) -> list[Note]:
+def _copies(deck: Deck, game: Game) -> list[Note]:
     if game.max_copies is None:
         return []
     exceptions = EXCEPTIONS.get(game.catalogue, _NONE)
-    cards, aliases_of = spec.get("cards", {}), defaultdict(list)
-    for alias, name in spec.get("aliases", {}).items():
+    cards, aliases_of = deck.spec.get("cards", {}), defaultdict(list)
+    for alias, name in deck.spec.get("aliases", {}).items():
         aliases_of[name].append(alias)
     over = []
-    for name, listed in _by_name(cards, game):
+    for name, listed in _by_name(deck, game):
         copies = sum(cards[spelling] for spelling in listed)
         if copies <= min([game.max_copies, *exceptions.copies.values()]):
             continue
-        names = [name, *(alias for spelling in listed for alias in aliases_of[spelling])]
-        if any(_matches(pattern, names) for pattern in exceptions.unlimited) or _says_basic(spec, listed[0]):
+        names = [name, *listed, *(alias for spelling in listed for alias in aliases_of[spelling])]
+        if any(_matches(pattern, names) for pattern in exceptions.unlimited) or _is_basic(deck, game, names):
             continue
         own = next((limit for pattern, limit in exceptions.copies.items() if _matches(pattern, names)), None)
         if copies > (own or game.max_copies):
@@ -121,17 +126,17 @@ def _copies(spec: DeckSpec, game: Game) -> list[Note]:
     return [note("too_many_copies", message)]
 
 
-def _by_name(spellings: Iterable[str], game: Game) -> Iterable[tuple[str, list[str]]]:
-    """Each name that the limit applies to, with its printings."""
-    if not game.printings:
-        return ((spelling, [spelling]) for spelling in spellings)
-    named: dict[tuple[str, bool], tuple[str, list[str]]] = {}
-    for spelling in spellings:
-        name = split_printing(spelling)[0]
-        named.setdefault((fold(name), name.endswith("EX")), (name, []))[1].append(spelling)  # Mew EX is not Mew ex
+def _by_name(deck: Deck, game: Game) -> Iterable[tuple[str, list[str]]]:
+    """Each name that the limit applies to, with the ids, printings and spellings that the deck lists it by."""
+    named: dict[object, tuple[str, list[str]]] = {}
+    printed = printed_cards(deck.spec, deck.catalogue)
+    for spelling in deck.spec.get("cards", {}):
+        name, key = name_in_the_rules(spelling, game, printed)
+        named.setdefault(key, (name, []))[1].append(spelling)
     return named.values()
 
 
-def _says_basic(spec: DeckSpec, name: str) -> bool:
-    tags = set(map(fold, spec.get("facts", {}).get(name, {}).get("tags", ())))
-    return {"basic", "land"} <= tags or "basic energy" in tags
+def _is_basic(deck: Deck, game: Game, names: Sequence[str]) -> bool:
+    tags = {tag for name in names if name in deck.facts.cards for tag in deck.facts.cards[name].tags}
+    is_named_so = game.catalogue == "mtg" and any(map(basic_land, names))
+    return is_named_so or {"basic", "land"} <= tags or "basic energy" in tags

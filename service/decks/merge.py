@@ -1,11 +1,22 @@
 """Reads a new version of a list into a deck. The list replaces the cards, and all that the user set stays."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 from service import limits
+from service.decks.deck import Deck
 from service.decks.games import find_game
-from service.decks.renaming import Successors, renamed_effects, renamed_groups, renamed_keys, unique
+from service.decks.printings import is_printing
+from service.decks.references import Renaming, Successors, unique
+from service.decks.renaming import (
+    by_key,
+    card_successors,
+    free_name,
+    hidden_tags,
+    needed_cards,
+    shared_names,
+    without_lost_tags,
+)
 from service.decks.spec import DeckSpec
 from service.messages import Note, note, plural, quoted
 from service.names import fold
@@ -13,111 +24,139 @@ from service.names import fold
 Spec = dict[str, Any]
 
 
-def merged_deck(deck: DeckSpec, listed: DeckSpec, warnings: list[Note]) -> tuple[DeckSpec, list[Note]]:
-    """`listed` and `warnings` are what the reader made of the list. The list fills in only what the deck lacks."""
-    old: Spec = {field: value for field, value in deck.items() if value}
-    new: Spec = dict(listed)
-    successors = _successors(old, new)
+class Merged(NamedTuple):
+    deck: DeckSpec
+    warnings: list[Note]
+    dropped: dict[str, list[str]]  # the entries of `effects` and of `facts` that are gone
+
+
+def merged_deck(before: Deck, deck: DeckSpec, listed: DeckSpec, warnings: list[Note]) -> Merged:
+    """`before` is `deck`, opened. `listed` and `warnings` are what the reader made of the list."""
+    old = cast(DeckSpec, {field: value for field, value in deck.items() if value})
     warnings = [warning for warning in warnings if warning["code"] != "short_list"]  # it tells of the list's `size`
-    groups = _groups(old, new, successors, warnings)
-    aliases, goals = _aliases(old, new, successors), old.get("goals", {})
-    facts = renamed_keys(old.get("facts", {}), _with_zones(successors, old, new))
-    effects = renamed_effects(old.get("effects", {}), successors)
-    names = [*groups, *aliases, *goals]  # they share one space
-    card_of = _by_key(aliases)
-    with_facts = [card_of.get(fold(name), name) for name in facts]
-    merged = {**new, **old, "cards": new["cards"], "zones": new.get("zones", {})} | {
-        "groups": groups | _without(new.get("groups", {}), names),
+    new = _with_needed_cards(before, old, listed, warnings)
+    cards = card_successors(old, new, before.catalogue)
+    aliases = _aliases(old, new, cards)
+    set_aside = _set_aside(old, new, warnings)
+    successors = _with_lost_aliases(cards, old, aliases) | set_aside | hidden_tags(before, new["cards"])
+    renaming = Renaming(successors, before.facts.tags if successors else ())
+    mine, new_names = renaming.deck(old), Renaming(set_aside)
+    goals = new_names.keys(mine.get("goals", {}))
+    remembered = new_names.keys(mine.get("list_groups", {}))
+    groups = _groups(new_names.keys(mine.get("groups", {})), by_key(remembered), new)
+    everywhere = card_successors(_with_zones(old), _with_zones(new), before.catalogue) if "facts" in old else {}
+    of_facts = Renaming(_with_lost_aliases(everywhere, old, aliases))
+    facts, effects = of_facts.keys(old.get("facts", {})), mine.get("effects", {})
+    names = [*new["cards"], *groups, *aliases, *goals]  # they share one space
+    card_of, tagged = by_key(aliases), list_groups(new)
+    # The list fills in only what the deck lacks.
+    merged: Spec = {**new, **mine, "cards": new["cards"], "zones": new.get("zones", {})} | {
+        "groups": groups | _without(new.get("groups", {}), [*names, *remembered]),
+        "list_groups": dict(list((_without(remembered, tagged) | tagged).items())[-limits.GROUPS :]),
         "aliases": aliases | _without(new.get("aliases", {}), names),
         "goals": goals | _without(new.get("goals", {}), names),
-        "facts": facts | _without(new.get("facts", {}), with_facts),
+        "facts": facts | _without(new.get("facts", {}), [card_of.get(fold(name), name) for name in facts]),
         "effects": effects | _without(new.get("effects", {}), effects),
     }
     _settle_size(merged, old, warnings)
-    return cast(DeckSpec, {field: value for field, value in merged.items() if value or field in deck}), warnings
+    spec = cast(DeckSpec, {field: value for field, value in merged.items() if value or field in deck})
+    spec = without_lost_tags(before, spec)
+    dropped = {
+        "effects": _dropped(old.get("effects", {}), renaming, spec.get("effects", {})),
+        "facts": _dropped(old.get("facts", {}), of_facts, facts),
+    }
+    return Merged(spec, warnings, {field: lost for field, lost in dropped.items() if lost})
 
 
-def _by_key(entries: Mapping[str, Any]) -> Spec:
-    return {fold(name): entry for name, entry in entries.items()}
+def list_groups(listed: DeckSpec) -> dict[str, list[str]]:
+    """What a deck remembers of a list's headings and tags. By it, the next merge tells the user's edits apart."""
+    groups = _without(listed.get("groups", {}), shared_names(listed))
+    return {name: group for name, group in groups.items() if isinstance(group, list)}
 
 
-def _without(entries: Spec, names: Iterable[str]) -> Spec:
+def _without(entries: Mapping[str, Any], names: Iterable[str]) -> Spec:
     taken = set(map(fold, names))
     return {name: entry for name, entry in entries.items() if fold(name) not in taken}
 
 
-def _printings(spec: Spec) -> dict[str, list[str]]:
-    """The groups that a reader makes of a name that several cards share, as in "Pikachu SVI 12"."""
-    return {
-        key: group
-        for key, group in _by_key(spec.get("groups", {})).items()
-        if isinstance(group, list) and len(group) > 1 and all(fold(name).startswith(f"{key} ") for name in group)
-    }
-
-
-def _front(name: str) -> str:
-    return fold(name.partition("/")[0])
-
-
-def _successors(old: Spec, new: Spec) -> dict[str, list[str]]:
-    """Where each old card is in the new list, if it goes by another name there or has left."""
-    cards = {fold(name): [name] for name in new["cards"]}
-    known = _printings(new) | {key: [card] for key, card in _by_key(new.get("aliases", {})).items()} | cards
-    old_cards = {fold(name): [fold(name)] for name in old.get("cards", {})}  # each with its other names
-    aliases = {alias: fold(card) for alias, card in _by_key(old.get("aliases", {})).items()}
-    for alias, card in aliases.items():
-        old_cards[card].append(alias)
-    for shared, printings in _printings(old).items():
-        for key in map(fold, printings):
-            if key in old_cards and shared in cards:  # one printing is left, so the list no longer says which
-                old_cards[key].append(shared)
-    arrivals = {_front(name): [name] for name in new["cards"] if fold(name) not in old_cards}
-    successors = {}
-    for key, names in old_cards.items():
-        if key not in cards:
-            # "A // B" is also listed as "A".
-            successors[key] = next((known[name] for name in names if name in known), arrivals.get(_front(key), []))
-    # A group may list a card by its alias.
-    return successors | {alias: successors[card] for alias, card in aliases.items() if card in successors}
-
-
-def _with_zones(successors: Successors, old: Spec, new: Spec) -> Successors:
+def _with_zones(spec: DeckSpec) -> DeckSpec:
     """Facts are about the cards in zones too, so they stay with a card that only moved."""
-    was = {fold(name) for zone in old.get("zones", {}).values() for name in zone}
-    stay = {fold(name) for cards in (new["cards"], *new.get("zones", {}).values()) for name in cards}
-    moves: dict[str, list[str]] = {key: [] for key in was} | dict(successors)
-    for alias, card in _by_key(old.get("aliases", {})).items():
-        if alias in moves and fold(card) in stay:
-            moves[alias] = [card]
-    return {key: heirs for key, heirs in moves.items() if key not in stay}
+    names = unique(name for zone in (spec.get("cards", {}), *spec.get("zones", {}).values()) for name in zone)
+    return {**spec, "cards": dict.fromkeys(names, 1), "zones": {}}
 
 
-def _aliases(old: Spec, new: Spec, successors: Successors) -> dict[str, str]:
+def _with_needed_cards(before: Deck, old: DeckSpec, new: DeckSpec, warnings: list[Note]) -> DeckSpec:
+    leaving = {key for key, heirs in card_successors(old, new, before.catalogue).items() if not heirs}
+    needed = needed_cards(before, old, leaving)
+    for name in needed:
+        message = f"{quoted(name)} has left, but a condition of the deck needs it, so it stays with 0 copies."
+        warnings.append(note("still_named", f"{message} To be rid of it, edit that selector, `needs` or goal."))
+    return {**new, "cards": new["cards"] | dict.fromkeys(needed, 0)}
+
+
+def _aliases(old: DeckSpec, new: DeckSpec, successors: Successors) -> dict[str, str]:
     """An alias names one card, so it goes when its card leaves or splits, or when a card takes its name."""
-    cards = set(map(fold, new["cards"])) | _printings(new).keys()
-    heirs = {alias: successors.get(fold(card), [card]) for alias, card in old.get("aliases", {}).items()}
-    return {alias: names[0] for alias, names in heirs.items() if len(names) == 1 and fold(alias) not in cards}
-
-
-def _groups(old: Spec, new: Spec, successors: Successors, warnings: list[Note]) -> Spec:
-    cards, listed, printings = set(map(fold, new["cards"])), _by_key(new.get("groups", {})), _printings(old)
-    groups = {}
-    for name, group in renamed_groups(old.get("groups", {}), successors).items():
-        key = fold(name)
-        if isinstance(listed.get(key), list) and not isinstance(group, str):
-            # A number counted cards that had no names. Now they have.
-            group = unique([*(group if isinstance(group, list) else []), *listed[key]])
-        if key in cards and key in printings:
+    taken = set(map(fold, new["cards"])) | shared_names(new).keys()
+    printings = {fold(card): fold(alias) for alias, card in new.get("aliases", {}).items() if is_printing(alias)}
+    aliases = {}
+    for alias, card in old.get("aliases", {}).items():
+        heirs = successors.get(fold(card), [card])
+        heirs = [heir for heir in heirs if fold(heir) == fold(card)] or heirs
+        if len(heirs) != 1 or fold(alias) in taken:
             continue
-        if key in cards:
-            other = f"{name[: limits.NAME_LENGTH - 8]} (group)"
-            warnings.append(note("renamed", f"A card is now called {quoted(name)}, so the group is {quoted(other)}."))
-            name = other
+        # A set and number decide a Pokémon's facts, so the list's replace the old ones.
+        if not is_printing(alias) or printings.get(fold(heirs[0]), fold(alias)) == fold(alias):
+            aliases[alias] = heirs[0]
+    return aliases
+
+
+def _with_lost_aliases(successors: Successors, old: DeckSpec, kept: Mapping[str, str]) -> dict[str, list[str]]:
+    lost = _without(old.get("aliases", {}), kept)
+    return {fold(alias): [card] for alias, card in lost.items()} | dict(successors)
+
+
+def _set_aside(old: DeckSpec, new: DeckSpec, warnings: list[Note]) -> dict[str, list[str]]:
+    """New names for the groups and goals whose names a card takes."""
+    cards, shared = set(map(fold, new["cards"])), shared_names(old)
+    taken = cards | set(map(fold, [*old.get("groups", ()), *old.get("goals", ()), *old.get("aliases", ())]))
+    renames = {}
+    for kind, names in (("group", old.get("groups", {})), ("goal", old.get("goals", {}))):
+        for name in names:
+            if fold(name) in cards and fold(name) not in shared:
+                renames[fold(name)] = [other := free_name(name, taken, kind)]
+                taken.add(fold(other))
+                message = f"A card is now called {quoted(name)}, so the {kind} is {quoted(other)} throughout the deck."
+                warnings.append(note("renamed", message))
+    return renames
+
+
+def _groups(mine: Spec, remembered: Spec, new: DeckSpec) -> Spec:
+    """The deck's groups, with what the list has changed since the last one."""
+    listed, groups = by_key(new.get("groups", {})), {}
+    # Only the name that printings shared can still be a card's, and that card now stands for them.
+    for name, group in _without(mine, new["cards"]).items():
+        now, was = listed.get(fold(name)), remembered.get(fold(name))
+        if isinstance(now, list) and isinstance(group, list):
+            before = set(map(fold, was or ()))
+            untagged = before - set(map(fold, now))
+            kept = [member for member in group if fold(member) not in untagged]
+            group = unique([*kept, *(member for member in now if fold(member) not in before)])
+        elif isinstance(now, list) and isinstance(group, int) and was is None:
+            group = now  # a number counted cards that had no names, and now they have
         groups[name] = group
     return groups
 
 
-def _settle_size(merged: Spec, old: Spec, warnings: list[Note]) -> None:
+def _dropped(old: Mapping[str, Any], renaming: Renaming, new: Mapping[str, Any]) -> list[str]:
+    inherited, left = by_key(renaming.keys(old)), set(map(fold, new))
+    return [
+        name
+        for name, entry in old.items()
+        if not any(key in left and inherited.get(key) == entry for key in map(fold, renaming.heirs(name)))
+    ]
+
+
+def _settle_size(merged: Spec, old: DeckSpec, warnings: list[Note]) -> None:
     """The deck's `size` stays, set or not, while the list fits. A deck with no game takes the list's."""
     if "game" in old and "size" not in old:
         merged.pop("size", None)

@@ -1,16 +1,78 @@
 """JSON Merge Patch (RFC 7396) for decks, in which names match as they do everywhere else."""
 
+from contextlib import suppress
 from typing import Any
 
-from service.decks.renaming import renamed_effects, renamed_groups, renamed_keys
-from service.messages import Refusal, quoted
+from marshmallow import ValidationError
+
+from service.decks.building import build_deck
+from service.decks.deck import Catalogue, Deck, open_deck
+from service.decks.effects_index import index_effects
+from service.decks.identity import listed_as
+from service.decks.references import Renaming
+from service.decks.renaming import by_key, card_successors, hidden_tags, needed_cards, renamed_definitions
+from service.decks.schema import InlineDeck
+from service.decks.spec import DeckSpec, as_spec
+from service.messages import Refusal, listing, quoted
 from service.names import fold
 
-_KEYED_BY_NAMES = ("cards", "groups", "aliases", "zones", "goals", "facts", "effects")
+Fields = dict[str, Any]
+
+_KEYED_BY_NAMES = ("cards", "groups", "list_groups", "aliases", "zones", "goals", "facts", "effects")
+_DEFINING_NAMES = ("cards", "groups", "aliases", "zones", "goals")
+_DECK = InlineDeck()
 
 
-def patched_deck(deck: dict[str, Any], patch: dict[str, Any]) -> dict[str, Any]:
-    """A null field stays in the result as null, so that the schema still refuses a misspelt one."""
+def patched_deck(deck: Fields, patch: Fields, catalogue: Catalogue | None = None) -> Fields:
+    """What the deck already said follows a name that is removed or renamed. The patch itself is taken as it is.
+
+    A null field stays in the result as null, so that the schema still refuses a misspelt one.
+    """
+    result = _applied(deck, patch)
+    if _names(result) == _names(deck) and None not in _object(patch.get("cards")).values():
+        return result
+    before = open_deck(as_spec(deck), catalogue)
+    patch = _by_listed_names(before, patch)
+    result = _applied(deck, patch)
+    with suppress(ValidationError):  # the caller's own check reports it
+        after = as_spec(_DECK.load(result))
+        followed, needed = _followed(before, after)
+        result = _applied(deck | followed, patch)
+        if needed:
+            result["cards"] |= dict.fromkeys(needed, 0)
+    return result
+
+
+def build_edited(before: Deck, spec: DeckSpec) -> Deck:
+    """`build_deck`, except that a group or effect which was already unusable does not block an edit elsewhere.
+
+    That is so when the catalogue that gave its tags is not loaded, as after a restore.
+    """
+    with suppress(Refusal):
+        return build_deck(spec, before.catalogue)
+    groups, effects = dict(spec.get("groups", {})), dict(spec.get("effects", {}))
+    for name, old in before.spec.get("groups", {}).items():
+        new = groups.get(name)
+        if new == old or (isinstance(new, list) and isinstance(old, list) and _adds_only_cards(new, old, spec)):
+            try:
+                before.find(name, "groups")
+            except Refusal:
+                groups[name] = []
+    for name, effect in before.spec.get("effects", {}).items():
+        if effects.get(name) == effect:
+            try:
+                index_effects(before, {name: effect})
+            except Refusal:
+                del effects[name]
+    build_deck({**spec, "groups": groups, "effects": effects}, before.catalogue)
+    return open_deck(spec, before.catalogue)
+
+
+def _adds_only_cards(new: list[str], old: list[str], spec: DeckSpec) -> bool:
+    return all(name in spec.get("cards", {}) for name in set(new) - set(old))
+
+
+def _applied(deck: Fields, patch: Fields) -> Fields:
     result = dict(deck)
     for field, change in patch.items():
         if field in _KEYED_BY_NAMES:
@@ -19,44 +81,69 @@ def patched_deck(deck: dict[str, Any], patch: dict[str, Any]) -> dict[str, Any]:
             result[field] = _merge_rules(deck.get(field), change)
         else:
             result[field] = "private" if field == "visibility" and change is None else change
-    if patch.keys() & {"cards", "zones"}:
-        _drop_removed_cards(deck, result)
     return result
 
 
-def _drop_removed_cards(deck: dict[str, Any], result: dict[str, Any]) -> None:
-    """Only from what the deck already said. A patch that itself names a missing card is wrong, and stays so."""
-    cards = _keys(result.get("cards"))
-    removed = _keys(deck.get("cards")) - cards
-    orphans = {alias: card for alias, card in deck.get("aliases", {}).items() if fold(card) in removed}
-    _replace_untouched(result, "aliases", orphans, {})
-    names = cards | _keys(result.get("aliases")) | _keys(result.get("groups"))
-    gone: dict[str, list[str]] = {key: [] for key in (removed | _keys(orphans)) - names}
-    _replace_untouched(result, "groups", deck.get("groups", {}), renamed_groups(deck.get("groups", {}), gone))
-    _replace_untouched(result, "effects", deck.get("effects", {}), renamed_effects(deck.get("effects", {}), gone))
-    # Facts are about the cards in zones too.
-    gone = {key: [] for key in (gone.keys() | _in_zones(deck)) - _in_zones(result) - names}
-    _replace_untouched(result, "facts", deck.get("facts", {}), renamed_keys(deck.get("facts", {}), gone))
-
-
-def _replace_untouched(result: dict[str, Any], field: str, old: dict[str, Any], new: dict[str, Any]) -> None:
-    if old and isinstance(result.get(field), dict):
-        untouched = {name for name, entry in result[field].items() if name in old and entry is old[name]}
-        result[field] = {
-            name: new[name] if name in untouched else entry
-            for name, entry in result[field].items()
-            if name in new or name not in untouched
-        }
-
-
-def _keys(entries: Any) -> set[str]:
+def _object(value: Any) -> Fields:
     """The patch is not checked yet, so anything may stand where an object should."""
-    return set(map(fold, entries)) if isinstance(entries, dict) else set()
+    return value if isinstance(value, dict) else {}
 
 
-def _in_zones(deck: dict[str, Any]) -> set[str]:
-    zones = deck.get("zones")
-    return {key for zone in zones.values() for key in _keys(zone)} if isinstance(zones, dict) else set()
+def _names(deck: Fields) -> list[list[str]]:
+    in_zones = [name for zone in _object(deck.get("zones")).values() for name in _object(zone)]
+    return [in_zones, *(list(_object(deck.get(field))) for field in _DEFINING_NAMES)]
+
+
+def _by_listed_names(deck: Deck, patch: Fields) -> Fields:
+    """A card's alias or printed name changes that card, and does not add a second beside it."""
+    changes = _object(patch.get("cards"))
+    redefined = {fold(name) for field in ("aliases", "groups", "goals") for name in _object(patch.get(field))}
+    removed = {fold(name) for name, copies in changes.items() if copies is None}
+    names = [name for name in changes if fold(name) not in redefined]
+    # An id is one art of a card, so it is listed by itself.
+    spellings = listed_as(deck, [name for name in names if fold(name) not in deck.names and not name.isdecimal()])
+    aliases = {} if patch.get("aliases", {}) is None else by_key(deck.spec.get("aliases", {}))
+    spellings |= {name: [aliases[fold(name)]] for name in names if fold(name) in aliases}
+    cards: Fields = {}
+    for name, copies in changes.items():
+        listed = [card for card in spellings.get(name, ()) if fold(card) not in removed] or [name]
+        if len(listed) > 1 and copies is not None:
+            some = listing([quoted(card) for card in listed[:5]])
+            raise Refusal(f"The deck lists {quoted(name)} as {some}. Name those.", "cards")
+        if twice := cards.keys() & listed:
+            raise Refusal(f"`cards` has {quoted(twice.pop())} twice. Merge the two.", "cards")
+        cards |= dict.fromkeys(listed, copies)
+    return patch | {"cards": cards} if cards else patch
+
+
+def _followed(before: Deck, after: DeckSpec) -> tuple[Fields, list[str]]:
+    """The old deck in terms of the new names, and the removed cards that must stay with no copies."""
+    old, cards = before.spec, set(map(fold, after.get("cards", ())))
+    old_aliases = by_key(old.get("aliases", {}))
+    aliases = {key for key, card in by_key(after.get("aliases", {})).items() if old_aliases.get(key) != card}
+    defined = cards | aliases | set(map(fold, after.get("groups", ())))
+    moved = card_successors(old, after, before.catalogue)
+    removed = {key: heirs for key, heirs in moved.items() if fold(old_aliases.get(key, key)) not in cards}
+    needed = needed_cards(before, after, {key for key, heirs in removed.items() if not heirs and key not in defined})
+    staying = set(map(fold, needed))
+    removed = {key: heirs for key, heirs in removed.items() if fold(old_aliases.get(key, key)) not in staying}
+    gone = {key: heirs for key, heirs in removed.items() if key not in defined}
+    renamed = {key: [name] for key, name in renamed_definitions(old, after).items()}
+    successors = gone | renamed | hidden_tags(before, after.get("cards", {}))
+    followed: Fields = dict(Renaming(successors, before.facts.tags if successors else ()).deck(old))
+    if "aliases" in old:
+        heirs = {alias: removed.get(fold(card), [card]) for alias, card in old["aliases"].items()}
+        followed["aliases"] = {alias: names[0] for alias, names in heirs.items() if len(names) == 1}
+    if "facts" in old:  # they are about the cards in zones too
+        stay = _in_zones(after) | defined | staying
+        to_zones = {key: [card] for key, card in old_aliases.items() if key in gone and fold(card) in stay}
+        moves: dict[str, list[str]] = {key: [] for key in _in_zones(old)} | gone | to_zones
+        followed["facts"] = Renaming({key: moves[key] for key in moves.keys() - stay}).keys(old["facts"])
+    return followed, needed
+
+
+def _in_zones(spec: DeckSpec) -> set[str]:
+    return {fold(name) for zone in spec.get("zones", {}).values() for name in zone}
 
 
 def _merge_rules(target: Any, patch: Any) -> Any:

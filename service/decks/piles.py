@@ -105,6 +105,8 @@ def index_names(spec: DeckSpec) -> tuple[dict[str, Named], list[int]]:
 
 def not_a_card(spec: DeckSpec, name: str, field: str) -> Refusal:
     hint = did_you_mean(name, spec.get("cards", {})) or " Add it there, or remove it here."
+    if field.startswith("groups.") and spec.get("game"):
+        hint += " A tag such as `land` needs the game's card catalogue, which `deckodds cards update` loads."
     return Refusal(f"`{field}` names {quoted(name)}, which is not in `cards`.{hint}", field)
 
 

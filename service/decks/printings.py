@@ -20,3 +20,8 @@ def split_printing(name: str) -> tuple[str, str]:
 def without_subtitle(name: str) -> str:
     """Boss's Orders (Giovanni) is Boss's Orders, in lists and for the limit on copies."""
     return _SUBTITLE.sub("", name)
+
+
+def is_printing(text: str) -> bool:
+    """Whether it is a set and number alone, such as `OBF 26`."""
+    return split_printing(f"Card {text}") == ("Card", text)

@@ -19,8 +19,7 @@ from service.decks.building import build_deck
 from service.decks.changes import changes_between
 from service.decks.deck import Deck, open_deck
 from service.decks.games import find_game
-from service.decks.merge import merged_deck
-from service.decks.renaming import without_lost_tags
+from service.decks.merge import list_groups, merged_deck
 from service.decks.schema import DeckInput, InlineDeck
 from service.decks.spec import as_spec
 from service.limits import DECK_CARDS, NAME_LENGTH
@@ -41,7 +40,10 @@ def _example() -> dict[str, Any]:
 
 
 def _read(call: Call, data: bytes, options: Fields) -> Reading:
-    return read_decklist(data, options.get("game"), options.get("exclude", ()), card_index(call))
+    reading = read_decklist(data, options.get("game"), options.get("exclude", ()), card_index(call))
+    if reading.format != "deckodds" and (tagged := list_groups(reading.deck)):  # an export states its own
+        reading.deck["list_groups"] = tagged
+    return reading
 
 
 def _name(call: Call, reading: Reading, file_name: str | None) -> str:
@@ -53,13 +55,14 @@ def _merge(call: Call, deck: Fields, data: bytes, options: Fields) -> tuple[Fiel
     """The deck with the list read into it, as fields and as checked, and the rest of the reply."""
     game, asked = deck.get("game"), options.get("game")
     reading = _read(call, data, {**options, "game": game or asked})
-    spec, warnings = merged_deck(as_spec(deck), reading.deck, reading.warnings)
+    before = open_deck(as_spec(_IF_BLANK | deck), catalogue_of(call))
+    spec, warnings, dropped = merged_deck(before, as_spec(deck), reading.deck, reading.warnings)
     if game and asked and find_game(asked) != find_game(game):
         warnings.append(note("game_kept", f"The deck's `game` stays {game}. PATCH the deck to change it."))
-    before = open_deck(as_spec(_IF_BLANK | deck), catalogue_of(call))
-    merged = _INLINE_DECK.load(deck | without_lost_tags(before, spec))
-    after = checked(call, merged)
-    return merged, after, {"format": reading.format, "warnings": warnings, "changes": changes_between(before, after)}
+    merged = _INLINE_DECK.load(deck | spec)
+    after = checked(call, merged, before)
+    changes = changes_between(before, after, dropped)
+    return merged, after, {"format": reading.format, "warnings": warnings, "changes": changes}
 
 
 @Endpoint(

@@ -194,10 +194,11 @@ def patch_deck(call: Call, deck_id: str) -> Response:
     """
 
     def apply(saved: SavedDeck) -> Draft:
-        fields = _DECK.load(patched_deck(as_fields(saved), call.body))
+        before = known(call, saved)
+        fields = _DECK.load(patched_deck(as_fields(saved), call.body, before.catalogue))
         if "cards" in call.body:
-            fields |= without_lost_tags(known(call, saved), as_spec(fields))
-        return as_draft(call, fields)
+            fields |= without_lost_tags(before, as_spec(fields))
+        return as_draft(call, fields, checked(call, fields, before))
 
     return saving.written_reply(call, saving.change(call, Address(deck_id), apply))
 

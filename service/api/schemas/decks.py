@@ -57,6 +57,7 @@ class UnsavedDeck(Reply):
     size = whole(allow_none=True)
     cards = by_name(whole())
     groups = by_name(Group())
+    list_groups = by_name(many(text()), "The groups as the last list gave them.")
     aliases = by_name(text())
     zones = by_name(by_name(whole()))
     rules = one(RuleOverrides)
@@ -109,6 +110,8 @@ class Changes(Reply):
     removed = by_name(whole(), "Copies lost, by card.")
     ungrouped = many(text(), "New cards that are in no group.")
     groups = by_name(one(GroupChange), "The cards in each group whose size changed.")
+    dropped = by_name(many(text()), "Under `effects` and `facts`, the entries that are gone.")
+    names = by_name(text(), "The printed name of each id that is mentioned here.")
 
 
 class MergedList(Decklist):
