@@ -30,6 +30,13 @@ def fold(name: str) -> str:
     return folded.replace("‘", "'").replace("’", "'").replace("ʼ", "'").strip()
 
 
+def is_storable(value: object) -> bool:
+    """For text, or JSON data with text anywhere in it."""
+    if isinstance(value, dict | list | tuple):
+        return all(map(is_storable, value.items() if isinstance(value, dict) else value))
+    return not (isinstance(value, str) and UNSTORABLE.search(value))
+
+
 def close_names(wrong: str, known: Collection[str], most: int) -> list[str]:
     """The closest first. A letter that is added, lost, changed or swapped with the next is one slip."""
     matches = process.extract(

@@ -79,14 +79,17 @@ def split_set_numbers(decklist: Decklist, is_pokemon: bool) -> bool:
     found = [_SET_NUMBER.search(entry.name, max(0, len(entry.name) - _TAIL)) for entry in entries]
     numbered = sum(map(bool, found))
     mostly = numbered > 1 and numbered * 2 > len(entries)
-    looks_it = any(known(section) in POKEMON for section in {entry.section for entry in entries}) or (
-        mostly and any(" Energy" in entry.name for entry in entries)
-    )
+    looks_it = any(map(is_under_pokemon, entries)) or (mostly and any(" Energy" in entry.name for entry in entries))
     if is_pokemon or looks_it or mostly:
         for entry, match in zip(entries, found, strict=True):
             if match:
                 entry.name, entry.printing = entry.name[: match.start()], match["printing"]
     return looks_it
+
+
+def is_under_pokemon(entry: Entry) -> bool:
+    """By its heading, or by a table's column of types."""
+    return any(known(label) in POKEMON for label in (entry.section, *entry.tags) if label)
 
 
 def has_pocket_sets(entries: list[Entry]) -> bool:

@@ -1,11 +1,11 @@
 """What import asks of a card catalogue. The catalogue implements it, and import works without one."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple, Protocol
 
 from service import limits
-from service.decks.facts import Found
+from service.decks.facts import Found, Printed
 from service.decks.spec import DeckSpec
 
 _FEWEST_KNOWN = 3  # games share a name or two by chance
@@ -24,7 +24,7 @@ class CardIndex(Protocol):
 
 class Recognised(NamedTuple):
     game: str | None = None  # None where the catalogue cannot speak for this list
-    names: Collection[str] = ()
+    names: Mapping[str, Printed] = {}
 
 
 def recognise(index: CardIndex | None, game: str | None, cards: Iterable[Sequence[str]]) -> Recognised:

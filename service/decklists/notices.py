@@ -1,6 +1,7 @@
 """The warnings of one import, kept short however many lines they are about."""
 
 from dataclasses import dataclass, field
+from itertools import groupby
 
 from service.messages import Note, listing, note, plural, quoted
 
@@ -57,15 +58,8 @@ def excerpt(text: str) -> str:
 def line_ranges(numbers: list[int]) -> str:
     """'Lines 2, 5-9 and 12'."""
     ordered = sorted(set(numbers))
-    runs: list[list[int]] = []
-    rest = []
-    for at, number in enumerate(ordered):
-        if runs and runs[-1][1] == number - 1:
-            runs[-1][1] = number
-        elif len(runs) < _RANGES:
-            runs.append([number, number])
-        else:
-            rest = [f"{plural(len(ordered) - at, 'other')} within {number}-{ordered[-1]}"]
-            break
-    ranges = [str(first) if first == last else f"{first}-{last}" for first, last in runs]
-    return f"{'Line' if len(ordered) == 1 else 'Lines'} {listing(ranges + rest)}"
+    runs = [[number for _, number in run] for _, run in groupby(enumerate(ordered), lambda pair: pair[1] - pair[0])]
+    ranges = [f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs[:_RANGES]]
+    if rest := runs[_RANGES:]:
+        ranges.append(f"{plural(sum(map(len, rest)), 'other')} within {rest[0][0]}-{ordered[-1]}")
+    return f"{'Line' if len(ordered) == 1 else 'Lines'} {listing(ranges)}"

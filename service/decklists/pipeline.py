@@ -13,7 +13,7 @@ from service.decklists.model import Source
 from service.decklists.notices import Notices, excerpt
 from service.decks.building import build_deck
 from service.decks.games import find_game
-from service.decks.legality import deck_warnings
+from service.decks.legality import missing_opener
 from service.decks.spec import DeckSpec
 from service.messages import Note, Refusal
 
@@ -34,9 +34,8 @@ def read_decklist(
     source = Source(decode(data, notices), given.id if given else None, notices, index)
     decklist = next(filter(None, (reader(source) for reader in READERS)))
     spec = assemble(decklist, given, exclude, notices, index)
-    for warning in deck_warnings(build_deck(spec, index.find if index else None)):
-        if warning["code"] == "must_open_missing":
-            notices.warn(warning["code"], warning["message"])
+    if missing := missing_opener(build_deck(spec, index.find if index else None)):
+        notices.warn("must_open_missing", missing)
     for zone, cards in spec.get("zones", {}).items():
         if max(cards.values(), default=0) > limits.DECK_CARDS:
             raise Refusal(f"The zone {excerpt(zone)} has over {limits.DECK_CARDS:,} copies of a card.", "zones")

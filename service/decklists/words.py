@@ -79,12 +79,20 @@ ZONES = (
 GAME_ZONES = {"base": "star-wars-unlimited"} | dict.fromkeys(
     ("legend", "champion", "runes", "battlefields"), "riftbound"
 )
+# By game and tag, the cards that are never shuffled, wherever a list puts them.
+TYPE_ZONES = {
+    "mtg": {"attraction": "attractions", "contraption": "contraptions", "stickers": "stickers", "scheme": "schemes"}
+    | {"plane": "planes", "phenomenon": "planes", "conspiracy": "conspiracies", "vanguard": "avatar"},
+    "yugioh": dict.fromkeys(("fusion", "synchro", "xyz", "link"), "extra"),
+}
 # Zones of a card or two, which a blank line or any heading closes.
 SMALL_ZONES = frozenset({"commander", "companion", "leader", "base", "legend", "champion"})
 # A heading with one of these in it may have been meant as a zone.
 HINTS_AT_ZONE = re.compile(
     r"\b(?:side|sideb\w+|sb|maybe\w*|\w+board|commanders?|companion|leader|extras?|eggs?|tokens?|deck|cuts?)\b", re.I
 )
+
+BULLETS = "-*+•·–—>▪◦‣●○"
 
 POKEMON = frozenset(_words("pokémon pokémons ポケモン"))
 TYPES = POKEMON | frozenset(

@@ -51,7 +51,7 @@ _NONE = Exceptions()
 
 
 def deck_warnings(deck: Deck) -> list[Note]:
-    warnings = _size(deck, deck.game) + _copies(deck, deck.game) if deck.game else []
+    warnings = size_warnings(deck, deck.game) + _copies(deck, deck.game) if deck.game else []
     if missing := missing_opener(deck):
         warnings.append(note("must_open_missing", missing))
     return warnings + missing_name_warnings(deck)
@@ -72,7 +72,7 @@ def _matches(pattern: str, names: Iterable[str]) -> bool:
     return any(re.fullmatch(pattern, fold(name)) for name in names)
 
 
-def _size(deck: Deck, game: Game) -> list[Note]:
+def size_warnings(deck: Deck, game: Game) -> list[Note]:
     changes = EXCEPTIONS.get(game.catalogue, _NONE).sizes
     holds = [(change, _holds(deck, change)) for change in changes]
     usual = SizeChange("", game.min_size, game.max_size)

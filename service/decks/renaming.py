@@ -109,6 +109,7 @@ def card_successors(old: DeckSpec, new: DeckSpec, catalogue: Catalogue | None) -
         same = new_names[old_names[spelling]]
         arrivals = [name for name in same if fold(name) not in old_cards]
         by_name = next((named[name] for name in (key, *other_names[key]) if name in named), [])
+        by_name = [name for name in by_name if fold(name) in listed]  # a patch leaves the aliases of a removed card
         if key not in listed or arrivals:
             successors[key] = unique([*by_name, *arrivals]) or same or _other_face(spelling, cards, old_cards)
     return successors | {alias: successors[key] for alias, key in aliases.items() if key in successors}

@@ -60,6 +60,8 @@ def test_a_list_replaces_the_cards_and_keeps_the_rest(me):
             "all early": {"before": 10, "after": 9},
             "cheap": {"before": 8, "after": 3},
         },
+        "dropped": {"effects": ["Salt Ward"], "facts": ["ward", "Fog Bank"]},
+        "names": {},
     }
     assert codes(merged["deck"]["warnings"]) == ["missing_name"]
 
@@ -231,4 +233,6 @@ def test_a_selector_that_has_no_facts_yet_stays_through_a_merge(anyone):
         "removed": {"Ember Drake": 1},
         "ungrouped": ["Gull"],
         "groups": {},
+        "dropped": {},
+        "names": {},
     }

@@ -3,11 +3,14 @@
 import json
 from pathlib import Path
 
+import pytest
+
 from service.decklists import read_decklist
 
 HERE = Path(__file__).parent
 
 
-def test_version_1_gives_the_deck_that_was_exported():
-    reading = read_decklist((HERE / "decklist-1.txt").read_bytes())
-    assert reading.deck == json.loads((HERE / "decklist-1.json").read_text(encoding="utf-8"))
+@pytest.mark.parametrize("version", [1, 2])
+def test_each_version_gives_the_deck_that_was_exported(version):
+    reading = read_decklist((HERE / f"decklist-{version}.txt").read_bytes())
+    assert reading.deck == json.loads((HERE / f"decklist-{version}.json").read_text(encoding="utf-8"))

@@ -29,9 +29,7 @@ def assemble(
 
 
 def _as_stated(spec: DeckSpec, given: Game | None, exclude: Sequence[str]) -> DeckSpec:
-    size = open_deck(spec).size - exclude_cards(spec, exclude)
-    if not size:
-        raise Refusal("`exclude` leaves no card to shuffle. Name fewer cards.", "exclude")
+    size = exclude_cards(spec, exclude, open_deck(spec).size)
     if given:
         spec["game"] = given.id
     # Another game or fewer cards must not change the filler.
@@ -53,14 +51,16 @@ def _from_entries(
     if game_id == "flesh-and-blood":
         guesses.read_pitches(decklist.entries)
     read_gaps(decklist, given, notices)
+    known_cards.move_unshuffled_types(decklist, known, GAMES.get(game_id or ""))
+    guesses.find_commanders_in_the_sideboard(decklist.entries, game_id, notices)
     checks.check_names(decklist, known, notices)
-    checks.check_totals(decklist, notices)
-    checks.check_zones(decklist, notices)
-    spec = tally(decklist.entries, notices)
+    checks.check_zones_and_totals(decklist, notices)
+    # Pokémon of one name differ, and the catalogue finds a translated one only by its set and number.
+    keeps_printings = index and game_id in ("pokemon", "pokemon-pocket") and game_id in index.games()
+    spec = tally(decklist.entries, known, bool(keeps_printings), notices)
     if not any(spec["cards"].values()):
         raise _no_cards(spec, notices)
-    if exclude_cards(spec, exclude) and not any(spec["cards"].values()):
-        raise Refusal("`exclude` leaves no card to shuffle. Name fewer cards.", "exclude")
+    exclude_cards(spec, exclude, sum(spec["cards"].values()))
     game = guesses.choose_game(spec, decklist, given, notices)
     guesses.find_unmarked_cards(spec, decklist, game, notices)
     sizes.check_late_headings(decklist, game, notices)

@@ -49,10 +49,12 @@ def _check_twins(unknown: list[Entry], entries: list[Entry], notices: Notices) -
             )
 
 
-def check_totals(decklist: Decklist, notices: Notices) -> None:
+def check_zones_and_totals(decklist: Decklist, notices: Notices) -> None:
     by_zone: dict[str, int] = {}
     for entry in decklist.entries:
         by_zone[entry.zone] = by_zone.get(entry.zone, 0) + entry.count
+        if entry.doubt:
+            notices.warn("assumed_zone", entry.doubt, entry.line)
     shuffled = by_zone.get(MAIN, 0)
     with_a_zone = (shuffled + count for zone, count in by_zone.items() if zone != MAIN)
     fitting = {*by_zone.values(), sum(by_zone.values()), *with_a_zone}
@@ -64,9 +66,3 @@ def check_totals(decklist: Decklist, notices: Notices) -> None:
                 "Look for a missing line or a wrong count.",
                 line,
             )
-
-
-def check_zones(decklist: Decklist, notices: Notices) -> None:
-    for entry in decklist.entries:
-        if entry.doubt:
-            notices.warn("assumed_zone", entry.doubt, entry.line)

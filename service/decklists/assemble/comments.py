@@ -10,7 +10,7 @@ from collections.abc import Callable, Hashable
 from service import limits
 from service.decklists.model import Decklist, Entry
 from service.decklists.notices import Notices
-from service.decks.facts import Found
+from service.decks.facts import Found, Printed
 from service.decks.spec import DeckSpec
 from service.names import OTHER, fold
 
@@ -20,7 +20,7 @@ def keep_comments(spec: DeckSpec, decklist: Decklist, found: Found | None, notic
     if Counter(entry.count for entry in coded) != Counter(entry.count for entry in decklist.comments):
         return  # none, or those of another deck
     printed = found.cards if found else {}
-    pairs = _pairs(_as_printed(coded, found), decklist.comments)
+    pairs = _pairs([_as_printed(entry, printed.get(entry.id)) for entry in coded], decklist.comments)
     taken = {OTHER, *map(fold, [*spec["cards"], *spec["aliases"], *spec["groups"]])}
     names = Counter(fold(comment.name) for comment in decklist.comments)
     for card, comment in pairs.items():
@@ -39,15 +39,10 @@ def keep_comments(spec: DeckSpec, decklist: Decklist, found: Found | None, notic
         )
 
 
-def _as_printed(coded: list[Entry], found: Found | None) -> list[Entry]:
-    """The code's cards with their names and costs, as a comment would give them."""
-    cards = []
-    for entry in coded:
-        card = found.cards.get(entry.id) if found else None
-        cost = card.facts.get("numbers", {}).get("cost") if card else None
-        numbers = () if cost is None else (("cost", cost),)
-        cards.append(Entry(entry.count, card.name if card else "", entry.id, numbers=numbers))
-    return cards
+def _as_printed(entry: Entry, card: Printed | None) -> Entry:
+    """A card of the code with its name and cost, as a comment would give them."""
+    numbers = tuple(pair for pair in card.facts.get("numbers", {}).items() if pair[0] == "cost") if card else ()
+    return Entry(entry.count, card.name if card else "", entry.id, numbers=numbers)
 
 
 def _pairs(cards: list[Entry], comments: list[Entry]) -> dict[str, Entry]:

@@ -7,9 +7,7 @@ from service.decklists.notices import Notices
 from service.decks.games import GAMES, Game
 
 # What a block of cards after a blank line is, where it is no sideboard. None: there is no such zone.
-_SECOND_BLOCK = {"digimon": "eggs"} | dict.fromkeys(
-    ("pokemon", "pokemon-pocket", "lorcana", "hearthstone", "one-piece")
-)
+SECOND_BLOCK = {"digimon": "eggs"} | dict.fromkeys(("pokemon", "pokemon-pocket", "lorcana", "hearthstone", "one-piece"))
 # Games whose zones have fixed sizes, by which their blocks are known.
 _FIXED_ZONES = {
     "riftbound": {"legend": 1, "champion": 1, "battlefields": 3, "runes": 12},
@@ -22,7 +20,7 @@ def read_gaps(decklist: Decklist, given: Game | None, notices: Notices) -> None:
     game = given or GAMES.get(decklist.game or "")
     if _read_fixed_zones(decklist, game, notices):
         return
-    zone = _SECOND_BLOCK.get(game.id, "sideboard") if game else "sideboard"
+    zone = SECOND_BLOCK.get(game.id, "sideboard") if game else "sideboard"
     entries, gaps = decklist.entries, decklist.gaps
     if not gaps or zone is None or any(entry.zone == zone for entry in entries):
         return
@@ -37,6 +35,8 @@ def read_gaps(decklist: Decklist, given: Game | None, notices: Notices) -> None:
         _set_apart(last, "commander", notices)
     elif total == 100 and total - copies(first) in WITHOUT_COMMANDERS:
         _set_apart(first, "commander", notices)
+    elif is_plain and copies(first) <= SIDEBOARD_CARDS and _is_whole(copies(last), game) and not _is_whole(total, game):
+        _set_apart(first, zone, notices)
     elif _is_sideboard(copies(before), copies(last), is_plain, game):
         _set_apart(last, zone, notices)
     else:
@@ -76,12 +76,17 @@ def _read_fixed_zones(decklist: Decklist, game: Game | None, notices: Notices) -
     return True
 
 
-def _is_sideboard(before: int, last: int, is_plain: bool, game: Game | None) -> bool:
+def _is_whole(cards: int, game: Game | None) -> bool:
     if game and game.id != "mtg":
-        whole = game.min_size <= before <= (game.max_size or game.size)
-        needed = before < game.min_size <= before + last <= (game.max_size or game.size)
+        return game.min_size <= cards <= (game.max_size or game.size)
+    return cards in (60, *WITHOUT_COMMANDERS)
+
+
+def _is_sideboard(before: int, last: int, is_plain: bool, game: Game | None) -> bool:
+    whole = _is_whole(before, game)
+    if game and game.id != "mtg":
+        needed = before < game.min_size and _is_whole(before + last, game)
     else:
-        whole = before in (60, *WITHOUT_COMMANDERS)
         needed = not whole and before + last in USUAL_SIZES and (before, last) != (40, 10)
     if is_plain:
         return not needed and (last <= before or whole or before == 40)

@@ -2,16 +2,18 @@
 
 from service.decklists.assemble.zones import move_out
 from service.decklists.card_ids import game_of_ids, has_pocket_sets, split_ids, split_set_numbers
-from service.decklists.model import MAIN, WITHOUT_COMMANDERS, Decklist, Entry
+from service.decklists.model import MAIN, WITHOUT_COMMANDERS, Decklist, Entry, copies
 from service.decklists.notices import Notices
 from service.decklists.words import GAME_ZONES, PITCHES
 from service.decks.games import GAMES, Game
 from service.decks.spec import DeckSpec
 from service.messages import quoted
+from service.names import fold
 
 _XML = ("mtgo-dek", "cockatrice")
 _LIMITED_SIZES = range(40, 46)
 _EGGS = 5
+_MAY_BE_COMMANDER = (None, "mtg", "mtg-commander")
 
 
 def recognise_game(decklist: Decklist, given: Game | None) -> None:
@@ -49,6 +51,16 @@ def read_pitches(entries: list[Entry]) -> None:
             entry.numbers = (("pitch", pitch),)
 
 
+def find_commanders_in_the_sideboard(entries: list[Entry], game: str | None, notices: Notices) -> None:
+    """XMage and MTGO keep them there."""
+    shuffled, beside, commanders = ([e for e in entries if e.zone == zone] for zone in (MAIN, "sideboard", "commander"))
+    is_whole = copies(shuffled) in WITHOUT_COMMANDERS and copies(shuffled + beside) == 100
+    for entry in beside if is_whole and not commanders and game in _MAY_BE_COMMANDER else ():
+        entry.zone = "commander"
+        message = 'this sideboard completes 100 cards, so it went to the zone "commander".'
+        notices.warn("assumed_commander", message, entry.line)
+
+
 def choose_game(spec: DeckSpec, decklist: Decklist, given: Game | None, notices: Notices) -> Game | None:
     """Magic's formats share their lists, so among those the deck's shape decides."""
     if given:
@@ -64,7 +76,8 @@ def choose_game(spec: DeckSpec, decklist: Decklist, given: Game | None, notices:
         return GAMES["mtg-commander"]
     if decklist.game != "mtg":
         return GAMES.get(decklist.game or "")
-    if size in (*WITHOUT_COMMANDERS, 100) and _is_singleton(spec):
+    is_singleton = list(spec["cards"].values()).count(1) * 4 >= len(spec["cards"]) * 3
+    if size in (*WITHOUT_COMMANDERS, 100) and is_singleton:
         game = GAMES["mtg-commander"]
     elif size in _LIMITED_SIZES:
         game = GAMES["mtg-limited"]
@@ -72,11 +85,6 @@ def choose_game(spec: DeckSpec, decklist: Decklist, given: Game | None, notices:
         return GAMES["mtg"]
     notices.warn("assumed_game", f"With {size} cards, this was taken for {game.name}. Pass `game` to choose.")
     return game
-
-
-def _is_singleton(spec: DeckSpec) -> bool:
-    counts = list(spec["cards"].values())
-    return counts.count(1) * 4 >= len(counts) * 3
 
 
 def find_unmarked_cards(spec: DeckSpec, decklist: Decklist, game: Game | None, notices: Notices) -> None:
@@ -92,7 +100,7 @@ def find_unmarked_cards(spec: DeckSpec, decklist: Decklist, game: Game | None, n
             f"All {size} cards are shuffled, but {size - game.size} of them are probably Digi-Eggs. Name "
             'those in `exclude`, or list them under "Egg Deck".',
         )
-    elif size == 100 and game_id in (None, "mtg", "mtg-commander") and "commander" not in zones:
+    elif size == 100 and game_id in _MAY_BE_COMMANDER and "commander" not in zones:
         notices.warn(
             "likely_commander",
             "All 100 cards are shuffled, but one of them is probably a commander. Name it in `exclude`, "
@@ -110,7 +118,7 @@ def _find_leader(spec: DeckSpec, decklist: Decklist, notices: Notices) -> None:
     if leader is None:
         notices.warn("likely_leader", "All 51 cards are shuffled, but one is the leader. Name it in `exclude`.")
         return
-    move_out(spec, [leader], "leader")
+    move_out(spec, {fold(leader)}, "leader")
     notices.warn(
         "assumed_leader",
         f"{quoted(leader)} was taken for the leader and is not shuffled. If another card is, name that one "

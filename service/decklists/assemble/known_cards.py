@@ -1,54 +1,58 @@
 """What the catalogue adds to an import: the game, misspelt names, and groups that would hide a tag."""
 
-from collections.abc import Collection
+from collections.abc import Mapping
 
 from service.decklists.assemble.comments import keep_comments
-from service.decklists.assemble.tally import free_name
 from service.decklists.card_index import CardIndex, recognise
 from service.decklists.model import MAIN, Decklist, Entry, copies
 from service.decklists.notices import WARNINGS_OF_A_CODE, Notices, excerpt
-from service.decks.facts import Found, tag_named
+from service.decklists.words import BULLETS, TYPE_ZONES
+from service.decks.facts import Found, Printed, tag_named
 from service.decks.games import GAMES, Game
+from service.decks.renaming import free_name
 from service.decks.spec import DeckSpec, Groups
 from service.messages import quoted
 from service.names import did_you_mean, fold
 
+_STRAY = BULLETS + ".,:; "
 _UNLISTED_ZONES = ("tokens", "hero")  # catalogues hold only what goes in a deck
 
 
-def recognise_cards(decklist: Decklist, given: Game | None, index: CardIndex | None) -> Collection[str]:
+def recognise_cards(decklist: Decklist, given: Game | None, index: CardIndex | None) -> Mapping[str, Printed]:
     """The names that are known. They settle a game that the format leaves open, or only suggests."""
     settled = given.id if given else None if decklist.game in (None, "mtg") else decklist.game
     shuffled = [entry for entry in decklist.entries if entry.zone == MAIN]
-    game, names = recognise(index, settled, ([entry.name, entry.id] for entry in shuffled))
+    game, known = recognise(index, settled, ([entry.name, entry.id] for entry in shuffled))
+    names = dict(known)
     if game and game.startswith("pokemon") and not settled:  # the two games share most names
         game = "pokemon-pocket" if copies(shuffled) == GAMES["pokemon-pocket"].size else "pokemon"
     if game and not settled and game != decklist.game:
         decklist.game, decklist.game_is_guessed = game, True
+    for entry in shuffled:  # the catalogue ignores punctuation, so a known name may still have a bullet
+        if (card := names.get(entry.name)) and card.name == card.name.strip(_STRAY):
+            entry.name = entry.name.strip(_STRAY)
+            names[entry.name] = card
     return names
+
+
+def move_unshuffled_types(decklist: Decklist, known: Mapping[str, Printed], game: Game | None) -> None:
+    zones = TYPE_ZONES.get(game.catalogue if game else "", {})
+    for entry in (entry for entry in decklist.entries if entry.zone == MAIN):
+        card = known.get(entry.name or entry.id)
+        if card and (tag := next((tag for tag in card.facts.get("tags", ()) if tag in zones), None)):
+            entry.zone = zones[tag]
+            entry.doubt = f'a card of the type "{tag}" is never shuffled, so it went to the zone "{entry.zone}".'
 
 
 def consult(spec: DeckSpec, decklist: Decklist, game: Game, index: CardIndex | None, notices: Notices) -> None:
     """Hold the finished deck against the catalogue, if that has its game."""
     if decklist.game_is_guessed and not notices.has("assumed_game"):
         notices.warn("assumed_game", f"By its cards, this was taken for {game.name}. Pass `game` to choose.")
-    if index and game.id.startswith("pokemon") and game.id in index.games():
-        _keep_printings(spec, decklist.entries)
     found = index.find(spec) if index else None
     keep_comments(spec, decklist, found, notices)
     if index and found:
         _check_known(spec, decklist.entries, found, index, notices)
         _free_tags(spec, found, notices)
-
-
-def _keep_printings(spec: DeckSpec, entries: list[Entry]) -> None:
-    """Pokémon of one name differ, and a translated one is found only by its set and number."""
-    taken = {fold(name) for name in (*spec["cards"], *spec["aliases"], *spec["groups"])}
-    for entry in entries:
-        alias = entry.printing
-        if " " in alias and entry.zone == MAIN and entry.name in spec["cards"] and fold(alias) not in taken:
-            spec["aliases"][alias] = entry.name
-            taken.add(fold(alias))
 
 
 def _check_known(spec: DeckSpec, entries: list[Entry], found: Found, index: CardIndex, notices: Notices) -> None:

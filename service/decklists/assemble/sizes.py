@@ -1,10 +1,11 @@
-"""The last net: a deck of an odd size may have shuffled in cards that were misread or belong elsewhere."""
+"""The last check: a deck of an odd size may have shuffled in cards that were misread or belong elsewhere."""
 
+from service.decklists.assemble.gaps import SECOND_BLOCK
 from service.decklists.model import MAIN, SIDEBOARD_CARDS, USUAL_SIZES, Decklist
 from service.decklists.notices import MAYBE_A_ZONE, Notices
 from service.decks.deck import open_deck
 from service.decks.games import Game
-from service.decks.legality import deck_warnings
+from service.decks.legality import size_warnings
 from service.decks.spec import DeckSpec
 from service.messages import plural
 
@@ -17,8 +18,7 @@ _FIX = 'Look for a title or a subtotal counted as cards, and put unshuffled card
 
 def _may_be_legal(spec: DeckSpec, size: int, game: Game) -> bool:
     """A few cards change the size of their deck."""
-    deck = open_deck({"game": game.id, "size": size, "cards": spec["cards"], "zones": spec["zones"]})
-    return all(warning["code"] != "illegal_size" for warning in deck_warnings(deck))
+    return not size_warnings(open_deck({"size": size, "cards": spec["cards"], "zones": spec["zones"]}), game)
 
 
 def keep_size(spec: DeckSpec, game: Game, notices: Notices) -> None:
@@ -26,7 +26,7 @@ def keep_size(spec: DeckSpec, game: Game, notices: Notices) -> None:
     size = sum(spec["cards"].values())
     if size < game.size:
         spec["size"] = size
-    if size < game.min_size and not ("base" in spec["zones"] and _may_be_legal(spec, size, game)):
+    if size < game.min_size and not (spec["zones"].keys() & {"base", "commander"} and _may_be_legal(spec, size, game)):
         notices.warn(
             "short_list",
             f"The list has {plural(size, 'shuffled card')}, and {game.name} wants {game.size}. `size` is set "
@@ -49,6 +49,8 @@ def check_size(spec: DeckSpec, decklist: Decklist, game: Game | None, notices: N
         return
     if notices.has("assumed_game") or _is_exact(decklist) or (game and size == game.max_size):
         return
+    if game and SECOND_BLOCK.get(game.id, "sideboard") is None and not decklist.gaps:
+        return  # no sideboard can have been shuffled in
     margins = {game.size: SIDEBOARD_CARDS, 100: SIDEBOARD_CARDS} if game else _MARGINS
     for usual, margin in margins.items():
         if usual < size <= usual + margin:

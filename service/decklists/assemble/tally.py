@@ -1,13 +1,15 @@
 """Adds a list's entries up into cards, zones, aliases, groups and facts."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from service import limits
+from service.decklists.card_ids import is_under_pokemon
 from service.decklists.model import MAIN, Entry
 from service.decklists.notices import Notices
-from service.decklists.words import POKEMON, known, sure_zone
-from service.decks.facts import FactSpec
+from service.decklists.words import sure_zone
+from service.decks.facts import FactSpec, Printed
+from service.decks.renaming import free_name
 from service.decks.spec import DeckSpec, Groups
 from service.messages import Refusal, plural, quoted
 from service.names import OTHER, fold
@@ -16,11 +18,11 @@ _DASH = re.compile(" [–—−] ")
 _SLASHES = re.compile(r" ?/+ ?")
 
 
-def tally(entries: list[Entry], notices: Notices) -> DeckSpec:
+def tally(entries: list[Entry], printed: Mapping[str, Printed], keeps_printings: bool, notices: Notices) -> DeckSpec:
     _check_names(entries)
     _name_by_id(entries, notices)
     _rename_other(entries, notices)
-    respelled = _join_spellings(entries, notices)
+    respelled = _join_spellings(entries, printed, notices)
     keys = _keys(entries)
     plain_names = _plain_names(entries, keys)
     zones: dict[str, dict[str, int]] = {MAIN: {}}
@@ -32,7 +34,9 @@ def tally(entries: list[Entry], notices: Notices) -> DeckSpec:
     cards = zones.pop(MAIN)
     taken = {OTHER, *map(fold, cards)}
     aliases = {}
-    for alias, key in [*((entry.id, key) for entry, key in shuffled), *respelled.items(), *plain_names.items()]:
+    ids = [(entry.id, key) for entry, key in shuffled]
+    printings = [(e.printing, key) for e, key in shuffled if keeps_printings and " " in e.printing and e.name == key]
+    for alias, key in [*ids, *respelled.items(), *plain_names.items(), *printings]:
         if alias and key in cards and fold(alias) not in taken:
             aliases[alias] = key
             taken.add(fold(alias))
@@ -71,10 +75,13 @@ def _rename_other(entries: list[Entry], notices: Notices) -> None:
             notices.warn("renamed", message, entry.line)
 
 
-def _join_spellings(entries: list[Entry], notices: Notices) -> dict[str, str]:
-    """Give `A // B`, `A/B` and `A` one spelling, and every dash. Returns the others, each with the one chosen."""
+def _join_spellings(entries: list[Entry], printed: Mapping[str, Printed], notices: Notices) -> dict[str, str]:
+    """Give each card one spelling, whatever its slashes or dashes. Returns the others, each with the one chosen."""
     names = dict.fromkeys(entry.name for entry in entries)
     plain = {name: _SLASHES.sub("/", _DASH.sub(" - ", fold(name))) for name in names}
+    first_of_card: dict[str, str] = {}
+    for name in (entry.name for entry in entries if entry.name in printed and not entry.id):
+        plain[name] = first_of_card.setdefault(printed[name].name, plain[name])
     chosen: dict[str, str] = {}
     for name, key in plain.items():
         if key not in chosen or (" // " in name and " // " not in chosen[key]):
@@ -113,8 +120,7 @@ def _plain_names(entries: list[Entry], keys: list[str]) -> dict[str, str]:
 
 def _keys(entries: list[Entry]) -> list[str]:
     """Each entry's name in the deck. Cards that share a name but may differ get their id or printing."""
-    pokemon = {section for section in {entry.section for entry in entries} if known(section) in POKEMON}
-    marks = [entry.id or (entry.printing if entry.section in pokemon else "") for entry in entries]
+    marks = [entry.id or (entry.printing if entry.printing and is_under_pokemon(entry) else "") for entry in entries]
     by_name: dict[str, set[str]] = {}
     for entry, mark in zip(entries, marks, strict=True):
         if mark:
@@ -165,11 +171,3 @@ def _collect(pairs: Iterable[tuple[str, str]]) -> list[tuple[str, list[str]]]:
     for label, key in pairs:
         groups.setdefault(fold(label), (label, {}))[1][key] = None
     return [(label, list(members)) for key, (label, members) in groups.items() if key]
-
-
-def free_name(label: str, taken: set[str]) -> str:
-    name, attempt = label, 0
-    while fold(name) in taken or len(name) > limits.NAME_LENGTH:
-        attempt += 1
-        name = f"{label[: limits.NAME_LENGTH - 20]} (group{f' {attempt}' if attempt > 1 else ''})"
-    return name

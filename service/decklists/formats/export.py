@@ -6,7 +6,6 @@ or a JSON string, and none of the guesses of the other readers apply.
 
 import json
 import re
-from collections.abc import Iterator
 from typing import Any, cast
 
 from marshmallow import ValidationError
@@ -22,7 +21,7 @@ from service.decklists.words import ZONES
 from service.decks.schema import InlineDeck
 from service.decks.spec import DeckSpec
 from service.messages import Refusal
-from service.names import UNSTORABLE, fold
+from service.names import fold, is_storable
 
 _FIELDS = {name: field for name, field in InlineDeck().fields.items() if name in DeckSpec.__annotations__}
 # A field of names has a line for each, `// group "early": ...`. Any other has one line, `// size: ...`.
@@ -31,12 +30,11 @@ _DIRECTIVES = {
     for name, field in _FIELDS.items()
     if name != "cards"
 }
-# A reader of version 1 would pass over other directives as comments. It refuses version 2, which has them all.
+# Version 1 is only read. There, any later directive is a comment.
 _VERSIONS = {
     "1": {word: _DIRECTIVES[word] for word in ("name", "game", "size", "rules", "group", "alias", "zone")},
     "2": _DIRECTIVES,
 }
-_RULES_1 = {"hand", "first_turn_draws", "draws_per_turn", "face_down", "must_open", "mulligan"}
 
 _MARK = re.compile(r"^[ \t]*+// deckodds decklist (\d{1,9})[ \t]*+$", re.M)
 _DIRECTIVE = re.compile(r'// (?P<word>\w+)(?: (?P<name>"(?:[^"\\]|\\.)*+"))?: (?P<value>.*)')
@@ -49,12 +47,10 @@ _HEADED_ZONES = ("sideboard", "commander", "companion")
 
 
 def write_decklist(spec: DeckSpec) -> str:
-    """A text list that `read_decklist` turns back into this deck, in the oldest version that can hold it."""
+    """A text list that `read_decklist` turns back into this deck."""
     fields = {name: value for name, value in cast(dict[str, Any], spec).items() if value not in (None, {})}
     stated = {word: field for word, field in _DIRECTIVES.items() if field in fields and field != "zones"}
-    has_selectors = any(isinstance(group, str) for group in spec.get("groups", {}).values())
-    fits_1 = stated.keys() <= _VERSIONS["1"].keys() and spec.get("rules", {}).keys() <= _RULES_1 and not has_selectors
-    lines = [f"// deckodds decklist {1 if fits_1 else 2}"]
+    lines = ["// deckodds decklist 2"]
     for word, field in sorted(stated.items(), key=lambda pair: _has_names(pair[1])):
         if _has_names(field):
             lines += [f"// {word} {_json(name)}: {_json(value)}" for name, value in fields[field].items()]
@@ -156,17 +152,9 @@ def _checked(field: str, value: Any, line: int) -> Any:
             step, fault = next(iter(fault.items()))
             path += [] if step == "_schema" else [excerpt(str(step)).strip('"')]
         raise Refusal(f"Line {line}: `{'.'.join(path)}` {fault[0]}", field) from None
-    if any(map(UNSTORABLE.search, _texts(loaded))):
+    if not is_storable(loaded):
         raise Refusal(f"Line {line} holds a NUL character or half of a surrogate pair. Remove it.", field)
     return loaded
-
-
-def _texts(value: Any) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, dict | list | tuple):
-        for inner in value.items() if isinstance(value, dict) else value:
-            yield from _texts(inner)
 
 
 def _read_card(line: str, number: int, notices: Notices) -> tuple[int, str] | None:

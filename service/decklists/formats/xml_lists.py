@@ -95,6 +95,3 @@ class _Reader:
         self.depth -= 1
         if tag.rpartition("}")[2].lower() == "zone":
             self.zone = ""
-
-    def close(self) -> None:
-        pass

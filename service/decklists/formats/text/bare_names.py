@@ -12,22 +12,26 @@ from typing import NamedTuple
 
 from service import limits
 from service.decklists.card_index import Recognised
-from service.decklists.formats.text.card_line import describe_card
+from service.decklists.formats.text.card_line import BULLET, describe_card
 from service.decklists.formats.text.lines import MARKDOWN, Line, make_card
 from service.decklists.formats.text.remarks import reads_as_remark, without_remark
 from service.decklists.model import MAIN, USUAL_SIZES, Entry
 from service.decklists.notices import Notices
-from service.decklists.words import NOTES, SMALL_ZONES, ZONES
+from service.decklists.words import BULLETS, SMALL_ZONES, ZONES
 from service.decks.games import GAMES
 
 SENTENCE = re.compile(r"[.?]$|://| [a-z]+ [a-z]+ [a-z]+ [a-z]+")
 
-_NAME = re.compile(r"(?:[-*•+] |\d{1,3}[.)] )?(?!.{0,160}(?:\S=|;))((?:[^\W\d_]|[\"']).{0,159})")
+_SERIAL = re.compile(r"(?:\d{1,3}-?\d?[A-Z]|[A-Z]{1,4}-?\d)(?!ROP|OST)[A-Z\d-]*\b")  # 4-LOM, P-59; not 2-DROPS
+_NAME = re.compile(
+    rf"(?:{BULLET.pattern}|[{BULLETS}])?(?!.{{0,160}}(?:\S=|;))((?=[^\W\d_]|[\"']|{_SERIAL.pattern}).{{1,160}})"
+)
 _HEADING_FIGURE = re.compile(r"[(\[]\d+(?: cards?)?[)\]]$|[:-] \d+$")
 _SET_CODE = re.compile(r"(?: \(\w{2,8}\)| [A-Z][A-Z0-9-]{1,7})$")
 _LONG_WORD = re.compile(r"[^\W\d_][\w'’-]{2,}")
 _MOST_LOOSE_LINES = 10 * limits.LIST_BARE_NAMES  # names and notes; it spares judging a whole book
 _WITHOUT_A_COMMANDER = 99
+_TITLE_LINES = 3  # a title, an event and a date
 _FEWEST = 10  # fewer lines without any count are more likely a remark than a deck
 
 
@@ -123,16 +127,12 @@ def _is_known(name: str, recognised: Recognised) -> bool:
 def _candidates(lines: list[Line], recognised: Recognised) -> dict[int, str]:
     """The bare names by position, but for those among prose."""
     names: dict[int, str] = {}
-    under_notes = False
     for is_text, group in groupby(enumerate(lines), lambda pair: pair[1].kind not in ("blank", "heading")):
         block = list(group)
         found = {at: name for at, line in block if (name := bare_name(line))}
         found = {at: name for at, name in found.items() if name in recognised.names or (is_text and not name.islower())}
-        if headings := [line for _, line in block if line.kind == "heading"]:
-            under_notes = headings[-1].key in NOTES
-        under_notes |= block[0][1].key in NOTES
         prose = sum(line.kind == "loose" and at not in found for at, line in block)
-        if not under_notes and prose * 2 <= len(block):
+        if prose * 2 <= len(block):
             names |= found
     return names
 
@@ -141,18 +141,23 @@ def _ranks(lines: list[Line], names: dict[int, str], recognised: Recognised) -> 
     filled = [at for at, line in enumerate(lines) if line.card or at in names]
     all_names = [*names.values(), *(line.card.name for line in lines if line.card)]
     is_mixed = sum(map(str.isupper, all_names)) * 2 < len(all_names)
+    first_heading = next((at for at, line in enumerate(lines) if line.kind == "heading" and at not in names), 0)
+    title_end = first_heading if sum(at < first_heading for at in filled) <= _TITLE_LINES else 0
     ranks: dict[int, _Rank] = {}
     for at, name in names.items():
         before = lines[at - 1] if at else Line(0, "blank")
         opens = before.kind in ("blank", "name") or ZONES.get(before.key) == MAIN or ranks.get(at - 1) == _Rank.APART
         stands_apart = at == filled[0] and opens and filled[1:2] != [at + 1]
+        is_shouted = is_mixed and name.isupper() and not _SERIAL.fullmatch(name)
         if ZONES.get(before.key) in SMALL_ZONES and before.kind == "heading":
             ranks[at] = _Rank.KNOWN
         elif stands_apart and before.key not in ZONES:
             ranks[at] = _Rank.APART
         elif _is_known(name, recognised) or ends_in_a_printing(lines[at]):
             ranks[at] = _Rank.KNOWN
-        elif is_mixed and name.isupper() and (opens or _Rank.SHOUTED in ranks.values() or _shouts(lines, at)):
+        elif at < title_end:
+            ranks[at] = _Rank.APART
+        elif is_shouted and (opens or _Rank.SHOUTED in ranks.values() or _shouts(lines, at)):
             ranks[at] = _Rank.SHOUTED
         else:
             ranks[at] = _Rank.OPENING if opens else _Rank.INSIDE

@@ -13,9 +13,9 @@ import re
 from collections.abc import Iterable
 
 from service.decklists.model import MAIN, Entry
-from service.decklists.words import CATEGORY_ZONES, COLOURS, ZONES, is_subtitle, word
+from service.decklists.words import BULLETS, CATEGORY_ZONES, COLOURS, ZONES, is_subtitle, word
 
-_BULLET = re.compile(r"[-*+•·–>] |\d{1,3}[.)] ")
+BULLET = re.compile(rf"(?:[{BULLETS}] |\d{{1,3}}[.)] )(?:\[[ xX]\] )?")
 _SIDEBOARD = re.compile(r"SB(?:: ?| (?=\d))", re.I)
 _COUNT_FIRST = re.compile(
     r"(?P<count>\d{1,9})(?:(?P<times> ?[x×*] |X | ?[x×](?=[A-Z]|[^\x00-\x7f])|x(?=[a-z]))"
@@ -51,7 +51,7 @@ _TAIL = 40  # no pattern that ends a line is longer
 
 def read_card(text: str) -> Entry | None:
     """The card on this line, or None if it has no count or no name."""
-    if bullet := _BULLET.match(text):
+    if bullet := BULLET.match(text):
         text = text[bullet.end() :]
     zone = MAIN
     if prefix := _SIDEBOARD.match(text):

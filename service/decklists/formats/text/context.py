@@ -7,12 +7,13 @@ from itertools import pairwise
 from service import limits
 from service.decklists.card_index import Recognised, recognise
 from service.decklists.formats.text.bare_names import SENTENCE, bare_name, ends_in_a_printing, find_bare_names
+from service.decklists.formats.text.card_line import BULLET
 from service.decklists.formats.text.lines import Line, make_card
 from service.decklists.formats.text.numbered import PLAYSET, find_numbered_headings, find_title, section_total
 from service.decklists.formats.text.remarks import drop_remarks, without_remark
 from service.decklists.model import MAIN, USUAL_SIZES, Entry, Source, check_length
 from service.decklists.notices import Notices
-from service.decklists.words import POKEMON, TYPES, ZONES
+from service.decklists.words import BULLETS, NOTES, POKEMON, TYPES, ZONES
 
 _COUNTED = re.compile(r"(\d{1,3})x? (.+)")
 _SECOND_DECK = re.compile(r"[\w-]+ deck", re.I)
@@ -22,6 +23,7 @@ def settle_lines(lines: list[Line], source: Source) -> list[Line]:
     """The lines with none left `loose`."""
     notices = source.notices
     lines = without_double_spacing(lines)
+    _skip_notes(lines)
     _counts_that_come_last(lines, notices)
     recognised = recognise(source.index, source.game, filter(None, map(_names, lines[: limits.LIST_ENTRIES])))
     if recognised.game:
@@ -40,18 +42,35 @@ def settle_lines(lines: list[Line], source: Source) -> list[Line]:
     return lines
 
 
+def _skip_notes(lines: list[Line]) -> None:
+    """Under "Notes", a card's name is only talk. They end at a heading of their own kind, or at a plain card line."""
+    notes, has_cards = None, False
+    for line, after in pairwise([*lines, Line(0, "blank")]):
+        if line.key in NOTES and not line.card:
+            notes = line
+        elif notes and line.kind in ("card", "heading", "loose"):
+            is_sibling = line.kind == "heading" and line.style == notes.style
+            is_list = any(each.card and not (has_cards and BULLET.match(each.text)) for each in (line, after))
+            if is_sibling or is_list or (line.kind == "heading" and (line.key in ZONES or line.key in TYPES)):
+                notes = None
+            else:
+                line.kind, line.card = "unread", None
+        has_cards |= line.kind == "card"
+
+
 def _names(line: Line) -> list[str]:
     """What a card on this line might be called."""
     name = line.card.name if line.card else bare_name(line)
     heads = [head.name for head, _ in without_remark(name)]
-    return [name, *heads, *(text for _, text in _literal_readings(line))] if name or line.text[:1].isdigit() else []
+    return [name, *heads, *(text for _, text in _literal_readings(line))] if name or _literal_readings(line) else []
 
 
 def _literal_readings(line: Line) -> list[tuple[int, str]]:
     """The count and the name, if all that follows the count is the name, and if all the line is."""
-    counted = _COUNTED.fullmatch(line.text)
+    text = line.text[bullet.end() :] if (bullet := BULLET.match(line.text)) else line.text
+    counted = _COUNTED.fullmatch(text)
     readings = [(int(counted[1]), counted[2])] if counted else []
-    return [*readings, (1, line.text)] if line.kind in ("card", "loose") and not line.text[:1].isalpha() else []
+    return [*readings, (1, text)] if line.kind in ("card", "loose") and not text.lstrip(BULLETS)[:1].isalpha() else []
 
 
 def _names_with_marks(lines: list[Line], recognised: Recognised) -> None:

@@ -98,7 +98,7 @@ def card_line(number: int, text: str, card: Entry) -> Line:
 
 def make_card(line: Line, count: int, text: str) -> None:
     """Turn the line into so many of the card that the text describes."""
-    card = describe_card(Entry(count, ""), text.lstrip("•· "))
+    card = describe_card(Entry(count, ""), text)
     if card.name:
         made = card_line(line.number, line.text, card)
         line.kind, line.card, line.key, line.figure = made.kind, made.card, made.key, made.figure

@@ -120,11 +120,7 @@ def _card(walk: _Walk, card: Entry) -> None:
             walk.decklist.own_headings[len(walk.decklist.entries)] = walk.own_heading
             walk.own_heading = 0
     elif walk.zone in SMALL_ZONES and walk.in_zone >= 2:
-        walk.notices.warn(
-            "assumed_zone",
-            f'left in the zone "{walk.zone}", which rarely has so many. Write "Deck" above shuffled cards.',
-            card.line,
-        )
+        card.doubt = f'left in the zone "{walk.zone}", which rarely has so many. Write "Deck" above shuffled cards.'
     walk.in_zone += 1
     walk.after_gap = False
     walk.decklist.entries.append(card)
@@ -144,11 +140,7 @@ def _gap(walk: _Walk, card: Entry) -> None:
     elif card.zone == MAIN:
         closed = not walk.shuffled
         reading = "taken for the shuffled deck" if closed else f'left in the zone "{walk.zone}"'
-        walk.notices.warn(
-            "assumed_zone",
-            f'the cards after the blank line were {reading}. Write "Deck" or "Sideboard" above them.',
-            card.line,
-        )
+        card.doubt = f'the cards after the blank line were {reading}. Write "Deck" or "Sideboard" above them.'
         if closed:
             _enter(walk, MAIN, None)
 
