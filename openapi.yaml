@@ -1586,6 +1586,7 @@ paths:
                 goals: {}
                 facts: {}
                 effects: {}
+                list_groups: {}
                 effective_size: 50
                 effective_rules:
                   hand:
@@ -1808,6 +1809,7 @@ paths:
                 goals: {}
                 facts: {}
                 effects: {}
+                list_groups: {}
                 effective_size: 50
                 effective_rules:
                   hand:
@@ -1926,6 +1928,7 @@ paths:
                 goals: {}
                 facts: {}
                 effects: {}
+                list_groups: {}
                 effective_size: 50
                 effective_rules:
                   hand:
@@ -2210,6 +2213,7 @@ paths:
                 goals: {}
                 facts: {}
                 effects: {}
+                list_groups: {}
                 effective_size: 50
                 effective_rules:
                   hand:
@@ -2271,6 +2275,7 @@ paths:
                 goals: {}
                 facts: {}
                 effects: {}
+                list_groups: {}
                 effective_size: 50
                 effective_rules:
                   hand:
@@ -28151,6 +28156,13 @@ components:
             - type: string
               maxLength: 4000
               description: A selector.
+        list_groups:
+          type: object
+          description: The groups as the last list gave them.
+          additionalProperties:
+            type: array
+            items:
+              type: string
         aliases:
           type: object
           additionalProperties:
@@ -28200,6 +28212,7 @@ components:
       - game
       - goals
       - groups
+      - list_groups
       - name
       - plan
       - rules
@@ -28254,6 +28267,13 @@ components:
             - type: string
               maxLength: 4000
               description: A selector.
+        list_groups:
+          type: object
+          description: The groups as the last list gave them.
+          additionalProperties:
+            type: array
+            items:
+              type: string
         aliases:
           type: object
           additionalProperties:
@@ -28327,6 +28347,7 @@ components:
       - goals
       - groups
       - id
+      - list_groups
       - name
       - plan
       - rules
@@ -28421,6 +28442,13 @@ components:
             - type: string
               maxLength: 4000
               description: A selector.
+        list_groups:
+          type: object
+          description: The groups as the last list gave them.
+          additionalProperties:
+            type: array
+            items:
+              type: string
         aliases:
           type: object
           additionalProperties:
@@ -28480,6 +28508,7 @@ components:
       - game
       - goals
       - groups
+      - list_groups
       - name
       - plan
       - rules
@@ -28520,9 +28549,23 @@ components:
           description: The cards in each group whose size changed.
           additionalProperties:
             $ref: '#/components/schemas/GroupChange'
+        dropped:
+          type: object
+          description: Under `effects` and `facts`, the entries that are gone.
+          additionalProperties:
+            type: array
+            items:
+              type: string
+        names:
+          type: object
+          description: The printed name of each id that is mentioned here.
+          additionalProperties:
+            type: string
       required:
       - added
+      - dropped
       - groups
+      - names
       - removed
       - ungrouped
     MergedList:

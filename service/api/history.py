@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from service.decks.changes import _surplus as surplus
+from service.decks.changes import surplus
 
 Fields = dict[str, Any]
 

@@ -48,7 +48,7 @@ def merged_deck(before: Deck, deck: DeckSpec, listed: DeckSpec, warnings: list[N
     of_facts = Renaming(_with_lost_aliases(everywhere, old, aliases))
     facts, effects = of_facts.keys(old.get("facts", {})), mine.get("effects", {})
     names = [*new["cards"], *groups, *aliases, *goals]  # they share one space
-    card_of, tagged = by_key(aliases), list_groups(new)
+    card_of, tagged = by_key(aliases), new.get("list_groups", {})
     # The list fills in only what the deck lacks.
     merged: Spec = {**new, **mine, "cards": new["cards"], "zones": new.get("zones", {})} | {
         "groups": groups | _without(new.get("groups", {}), [*names, *remembered]),

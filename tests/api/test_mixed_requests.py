@@ -41,6 +41,7 @@ EDITS = {
     "size": [None, 21, 60],
     "cards": [{"Bolt": None}, {"Plains": None}, {"Plains": 0}, {"Opt": None, "Wall": 2}, {"burn": 1}, CARDS],
     "groups": [None, {"burn": 3}, {"burn": "cards(cost = 1)"}, {"all": ["burn", "lands"]}, {"lands": ["Opt"]}],
+    "list_groups": [None, {"early": ["Bolt", "Gone"]}, {"lands": []}],
     "aliases": [None, {"zap": "Opt"}, {"helper": "Opt"}],
     "zones": [None, {"commander": {"Wall": 1}}],
     "rules": [None, {"hand": 2}, {"mana": [1, 2]}, {"must_open": ["burn"], "mulligan": {"limit": 0}}],

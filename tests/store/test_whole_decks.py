@@ -36,6 +36,7 @@ DECK = {
         "scout": {},
     },
 }
+SINCE_1_1 = {"list_groups": {"early": ["Island"]}}  # the frozen samples hold DECK without these
 QUESTION = {"when": '"on curve"', "turn": 2, "mulligan": "fixed"}
 ONCE = {"Idempotency-Key": "first"}
 
@@ -68,7 +69,19 @@ def assert_still_there(anyone, known):
 
 
 def test_the_sample_uses_every_field():
-    assert DECK.keys() == DeckSpec.__annotations__.keys()
+    assert (DECK | SINCE_1_1).keys() == DeckSpec.__annotations__.keys()
+
+
+def test_what_came_after_release_1_1_is_exported_and_backed_up(database_url, tmp_path):
+    with start(database_url) as anyone:
+        key = anyone.post("/v1/users", {"name": "Site"}).json["api_key"]
+        me = anyone.with_key(key)
+        path = me.save(**DECK | SINCE_1_1)
+        assert_holds(me.post("/v1/decks/import", me.get(f"{path}/export").data).json["deck"], SINCE_1_1)
+    with empty_database("sqlite", tmp_path) as moved:
+        restore(moved, export(database_url))
+        with start(moved) as anyone:
+            assert_holds(anyone.with_key(key).get(path).json, SINCE_1_1)
 
 
 def test_every_route_that_writes_a_deck_keeps_all_of_it(database_url):
