@@ -48,6 +48,7 @@ def run(make_app: Callable[[], Any], address: str, workers: int, log_level: str,
         "limit_request_field_size": HEADER_BYTES,
         "graceful_timeout": 25,
         "keepalive": 5,
+        "sendfile": False,  # it would wait for ever on a client that does not read
         "forwarded_allow_ips": "",  # or a request through a local proxy could set its own SCRIPT_NAME
         "header_map": "dangerous",  # the worker drops or refuses names with underscores itself
         "on_exit": lambda _: on_exit(),

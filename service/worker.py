@@ -1,4 +1,4 @@
-"""gunicorn's worker, mended for clients that are idle, slow or not speaking HTTP."""
+"""gunicorn's worker, adjusted for clients that are idle, slow or not speaking HTTP."""
 
 import logging
 import os
@@ -35,13 +35,13 @@ log = logging.getLogger("deckodds")
 
 
 class Worker(ThreadWorker):
-    """Leans on gunicorn's internals, so its major version is pinned and tests/live covers each method."""
+    """Leans on gunicorn's internals, so its major version is pinned. Each part has a test that fails without it."""
 
     def enqueue_req(self, conn: Any) -> None:
         if conn.initialized or conn.data_ready:
             super().enqueue_req(conn)
             return
-        # Without these, a client that vanishes in mid-request would keep its thread for ever.
+        # Without these, a client that stops sending or reading would keep its thread for ever.
         with suppress(OSError):
             for option in (socket.SO_RCVTIMEO, socket.SO_SNDTIMEO):
                 conn.sock.setsockopt(socket.SOL_SOCKET, option, struct.pack("ll", SILENCE_SECONDS, 0))

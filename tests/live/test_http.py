@@ -1,6 +1,7 @@
 """Requests that Flask's test client cannot send: chunked, malformed, oversized and stalled."""
 
 import json
+import re
 from contextlib import ExitStack
 from http.client import HTTPConnection
 
@@ -8,7 +9,7 @@ import pytest
 
 from service.limits import BODY_BYTES, THREADS
 from tests.live.wire import connect, problem_name, read_reply, send_raw
-from tests.servers import serving
+from tests.servers import eventually, serving
 
 POST = b"POST /v1/decklists HTTP/1.1\r\nHost: test\r\n"
 CHUNKED = POST + b"Transfer-Encoding: chunked\r\n\r\n"
@@ -122,3 +123,16 @@ def test_clients_that_stall_in_mid_request_give_their_threads_back(sqlite_url):
         assert problem_name(read_reply(in_body)) == "unreadable"
         assert in_head.recv(1) == b""
         assert {entry["level"] for entry in server.log_entries()} == {"info"}
+
+
+def test_a_client_that_never_reads_its_reply_gives_its_thread_back(sqlite_url):
+    def is_dropped():
+        try:
+            client.send(b" ")
+        except ConnectionError:
+            return True
+
+    with serving(sqlite_url, workers=1, shorter="service.worker.SILENCE_SECONDS") as server, connect(server) as client:
+        (script,) = re.findall(r'src="(/[^"]*bundle[^"]*)"', server.call("GET", "/docs").body)
+        client.sendall(f"GET {script} HTTP/1.1\r\nHost: test\r\n\r\n".encode() * 30)  # more than any buffer holds
+        assert eventually(is_dropped)
