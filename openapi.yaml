@@ -2509,7 +2509,7 @@ paths:
     get:
       operationId: listLinks
       summary: List a deck's links
-      description: Oldest first, without those that have expired.
+      description: Oldest first, without those that have expired. One whose names have changed their meaning has `warnings`.
       tags:
       - links
       security:
@@ -2609,7 +2609,7 @@ paths:
     get:
       operationId: listLinksByExternalId
       summary: List a deck's links
-      description: Oldest first, without those that have expired.
+      description: Oldest first, without those that have expired. One whose names have changed their meaning has `warnings`.
       tags:
       - links
       security:
@@ -28984,6 +28984,11 @@ components:
           additionalProperties: {}
         format:
           type: string
+        warnings:
+          type: array
+          description: The names in its question that no longer mean what they did.
+          items:
+            $ref: '#/components/schemas/Note'
         created_at:
           type: string
           format: date-time
@@ -29000,6 +29005,7 @@ components:
       - kind
       - question
       - url
+      - warnings
     LinkList:
       type: object
       properties:

@@ -1,4 +1,4 @@
-"""Writing a deck for a request: conditionally, in one step, and keeping the version that it replaces."""
+"""Writing a deck for a request: conditionally, in one step, together with its history and its links."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,10 +9,12 @@ from flask import Response
 from service.api.caching import check_before_writing, deck_etag
 from service.api.call import Call
 from service.api.history import differing_fields
+from service.api.link_names import link_updater
 from service.api.replies import json_reply
 from service.api.retries import Creation, create_once
 from service.api.saved_decks import as_fields, show_saved
-from service.store import decks, versions
+from service.decks.spec import as_spec
+from service.store import decks, links, versions
 from service.store.database import writing
 from service.store.decks import Address, Draft, SavedDeck
 
@@ -22,6 +24,12 @@ Shown = dict[str, Any]
 class Written(NamedTuple):
     deck: SavedDeck
     is_new: bool = False
+
+
+class _Change(NamedTuple):
+    draft: Draft
+    changes_it: bool = True
+    update_link: Callable[[links.Link], links.Link] | None = None
 
 
 def _alone(deck: Shown) -> Shown:
@@ -53,23 +61,37 @@ def change(
         check_before_writing(saved := decks.existing(saved))
         return edit(saved)
 
-    # Edit before taking the lock, so that others seldom wait for that. Under it, only a lost race edits again.
+    def prepare(saved: SavedDeck | None) -> _Change:
+        draft = checked_edit(saved)
+        if saved is None:
+            return _Change(draft)
+        before = as_fields(saved)
+        changes_it = bool(differing_fields(before, _as_fields(draft)))
+        return _Change(draft, changes_it, link_updater(call, as_spec(before), draft.spec))
+
+    # Do the work before taking the lock, so that others seldom wait for it. Only a lost race does it again there.
     seen = call.deck or decks.find_deck(call.database, call.space, address)
     if seen:
         call.will_handle(len(decks.owned(seen, call.space).document))
-    draft, settings = checked_edit(seen), call.shared.settings
+    planned, settings = prepare(seen), call.shared.settings
+    if seen and planned.update_link:
+        found = links.list_links(call.database, seen)
+        call.will_handle(sum(len(link.question) for link in found))
+        for link in found:
+            planned.update_link(link)  # it remembers its results
     with writing(call.database) as connection:
         before = decks.lock_deck(connection, call.space, address)
-        if before != seen:
-            draft = checked_edit(before)
+        draft, changes_it, update_link = planned if before == seen else prepare(before)
         if before is None:
             deck = decks.new_deck(call.space, draft)
             decks.add_deck(connection, deck, draft, settings.max_decks)
             return Written(deck, is_new=True)
-        if not differing_fields(as_fields(before), _as_fields(draft)):
+        if not changes_it:
             return Written(before)
         deck = decks.replace_deck(connection, before, draft)
         versions.keep(connection, before, settings.max_versions)
+        if update_link:
+            links.update_links(connection, deck, update_link)
     return Written(deck)
 
 

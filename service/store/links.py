@@ -13,6 +13,8 @@ from service.store.errors import NotAllowed, NotFound
 from service.store.tables import decks, links, now
 from service.store.users import Space
 
+QUESTION_CHARACTERS = 250_000  # of all of a deck's links, since an edit of its names reads them all
+
 
 class Link(NamedTuple):
     id: str
@@ -38,8 +40,13 @@ def add_link(connection: Connection, link: Link) -> None:
     """Call with the deck locked."""
     of_deck = links.c.deck_id == link.deck_id
     connection.execute(delete(links).where(of_deck, links.c.expires_at <= now()))
-    if connection.execute(select(func.count()).where(of_deck)).scalar_one() >= LINKS:
+    lengths = connection.scalars(select(func.length(links.c.question)).where(of_deck)).all()
+    if len(lengths) >= LINKS:
         raise NotAllowed(f"A deck may have {LINKS:,} links. Revoke one, or use one that it has.")
+    if sum(lengths) + len(link.question) > QUESTION_CHARACTERS:
+        raise NotAllowed(
+            f"The questions of a deck's links may have {QUESTION_CHARACTERS:,} characters in all. Revoke one."
+        )
     connection.execute(insert(links), link._asdict())
 
 

@@ -198,3 +198,11 @@ def test_a_suspended_users_links_and_public_decks_are_gone_until_they_have_a_key
     assert [anyone.get(url).status_code, anyone.get(path).status_code, other.get(path).status_code] == [404, 401, 404]
     users.issue_key(database, user, None)
     assert [anyone.get(url).status_code, anyone.get(path).status_code, other.get(path).status_code] == [200] * 3
+
+
+def test_the_questions_of_a_decks_links_have_a_limit_together(me, monkeypatch):
+    monkeypatch.setattr(links, "QUESTION_CHARACTERS", 60)
+    path = me.save()
+    link_to(me, path)
+    link_to(me, path)
+    refused(me.post(f"{path}/links", NEXUS), 403, "60 characters in all")

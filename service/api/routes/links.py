@@ -13,6 +13,7 @@ from service.api.batch import BATCH
 from service.api.caching import SHARED_SECONDS, answer_etag, unless_unchanged
 from service.api.endpoint import Call, Endpoint
 from service.api.kinds import KINDS
+from service.api.link_names import check_names, link_updater, link_warnings
 from service.api.linked import discreet, without_cause
 from service.api.replies import empty_reply, json_reply, timestamp
 from service.api.retries import Creation, create_once
@@ -39,6 +40,7 @@ def _show(link: links.Link) -> dict[str, Any]:
         "kind": link.kind,
         "question": json.loads(link.question),
         "format": link.format,
+        "warnings": link_warnings(link),
         "created_at": timestamp(link.created_at),
         "expires_at": link.expires_at and timestamp(link.expires_at),
     }
@@ -79,8 +81,9 @@ def _prepare(call: Call, deck_id: str) -> Creation:
     link = links.Link(new_id(), saved.id, kind.name, question, form, made, seconds and made + timedelta(0, seconds))
 
     def write(connection: Connection) -> None:
-        existing(lock_deck(connection, call.space, Address(saved.id)))
-        links.add_link(connection, link)
+        newest = existing(lock_deck(connection, call.space, Address(saved.id)))  # it may have been edited meanwhile
+        update = link_updater(call, json.loads(saved.document), json.loads(newest.document))
+        links.add_link(connection, update(link) if update else link)
 
     shown = _show(link)
     return Creation(write, shown, {"Location": shown["url"]})
@@ -90,7 +93,7 @@ def _prepare(call: Call, deck_id: str) -> Creation:
 def list_links(call: Call, deck_id: str) -> Response:
     """List a deck's links
 
-    Oldest first, without those that have expired.
+    Oldest first, without those that have expired. One whose names have changed their meaning has `warnings`.
     """
     found = links.list_links(call.database, own_deck(call, deck_id))
     return json_reply({"items": [_show(link) for link in found]})
@@ -125,12 +128,14 @@ def follow_link(call: Call, link_id: str) -> Response:
     link, saved = links.follow_link(call.database, link_id)
 
     def answer() -> Response:
-        kind = _KINDS[link.kind]
+        kind, deck = _KINDS[link.kind], to_ask(call, saved)
+        check_names(link, deck)
         try:
-            deck, asked = to_ask(call, saved), kind.question.load(json.loads(link.question))
+            asked = kind.question.load(json.loads(link.question))
             return answer_reply(discreet(kind.ask(deck, asked, call.budget()), deck), link.format)
         except Refusal as refusal:
             raise without_cause(refusal) from None
 
     left = int((link.expires_at - now()).total_seconds()) if link.expires_at else SHARED_SECONDS
-    return unless_unchanged(answer_etag(call, saved, link.id), f"public, max-age={min(left, SHARED_SECONDS)}", answer)
+    etag = answer_etag(call, saved, link.id, link.question, link.changed_names)
+    return unless_unchanged(etag, f"public, max-age={min(left, SHARED_SECONDS)}", answer)

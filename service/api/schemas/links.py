@@ -6,7 +6,7 @@ from marshmallow import Schema, ValidationError, fields, pre_load
 
 from service.api.batch import BATCH
 from service.api.kinds import KINDS
-from service.api.schemas.shapes import Reply, many, moment, text
+from service.api.schemas.shapes import Note, Reply, many, moment, text
 from service.fields import Choice, Strict, Whole, options
 from service.limits import LINK_SECONDS
 from service.render import FORMATS
@@ -38,6 +38,7 @@ class Link(Reply):
     kind = text()
     question = fields.Dict(required=True)
     format = text()
+    warnings = many(Note, "The names in its question that no longer mean what they did.")
     created_at = moment()
     expires_at = fields.DateTime(required=True, allow_none=True)
 
