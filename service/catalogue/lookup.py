@@ -100,7 +100,7 @@ class Cards:
 
     def _close_names(self, edition: Edition, key: str) -> list[str]:
         if edition.game not in self._name_keys:
-            self._name_keys[edition.game] = sorted(set(edition.name_keys()))
+            self._name_keys[edition.game] = list(dict.fromkeys(edition.name_keys()))
         close = close_names(key, self._name_keys[edition.game], _SUGGESTIONS)
         return _names(edition, sorted(edition.keys(close), key=lambda row: (close.index(row.key), row.rank)))
 

@@ -122,7 +122,8 @@ def _followed(before: Deck, after: DeckSpec) -> tuple[Fields, list[str]]:
     old_aliases = by_key(old.get("aliases", {}))
     aliases = {key for key, card in by_key(after.get("aliases", {})).items() if old_aliases.get(key) != card}
     defined = cards | aliases | set(map(fold, after.get("groups", ())))
-    moved = card_successors(old, after, before.catalogue)
+    has_lost_a_card = not cards.issuperset(map(fold, old.get("cards", ())))
+    moved = card_successors(old, after, before.catalogue) if has_lost_a_card else {}
     removed = {key: heirs for key, heirs in moved.items() if fold(old_aliases.get(key, key)) not in cards}
     needed = needed_cards(before, after, {key for key, heirs in removed.items() if not heirs and key not in defined})
     staying = set(map(fold, needed))

@@ -1,6 +1,7 @@
 """Pokémon lists tell printings of one name apart by set and number."""
 
 import re
+from functools import lru_cache
 
 # `Charmander OBF 26`, `Bibarel (PR-SW 188)`, `Basic {D} Energy Energy 15`, `Darkness Energy 7`.
 _PRINTING = re.compile(
@@ -10,6 +11,7 @@ _PRINTING = re.compile(
 _SUBTITLE = re.compile(r" \([^()]*\)$")
 
 
+@lru_cache(maxsize=2_048)  # each variant of a deck has much the same names
 def split_printing(name: str) -> tuple[str, str]:
     """The name by which a card counts, and its set and number if it has them."""
     found = _PRINTING.search(name)

@@ -19,6 +19,7 @@ from sqlalchemy import (
     Table,
     Text,
     bindparam,
+    func,
     select,
 )
 
@@ -141,8 +142,9 @@ class Edition:
 
     def name_keys(self) -> list[str]:
         """All of them, for finding those near a misspelt name."""
-        query = select(card_keys.c.key).where(_of_edition(card_keys), card_keys.c.rank != ID_RANK)
-        return list(self.connection.scalars(query, {"game": self.game, "edition": self.number}).all())
+        joined = func.aggregate_strings(card_keys.c.key, "\n")  # one row is far quicker to fetch than many
+        query = select(joined).where(_of_edition(card_keys), card_keys.c.rank != ID_RANK)
+        return (self.connection.scalar(query, {"game": self.game, "edition": self.number}) or "").split("\n")
 
     def _search(self, test: ColumnElement[bool], most: int) -> list[KeyRow]:
         names = _KEYS.where(test, card_keys.c.rank != ID_RANK).order_by(card_keys.c.key).limit(most)

@@ -103,3 +103,7 @@ def test_a_legal_size_gets_no_warning():
 def test_an_excluded_card_leaves_the_effects_that_name_it():
     text = '// deckodds decklist 2\n// effect "Imp": {"steps": [{"search": 1, "only": ["Gull"]}]}\n4 Imp\n1 Gull'
     assert read(text, exclude=["gull"]).deck["effects"] == {"Imp": {"steps": [{"search": 1, "only": []}]}}
+
+
+def test_a_bulleted_name_is_a_card_though_the_deck_has_a_usual_size_without_it():
+    assert size(read("- Cove x36\n- Imp x4\n- Old Heron\n")) == 41

@@ -36,7 +36,7 @@ _FEWEST = 10  # fewer lines without any count are more likely a remark than a de
 
 
 class _Rank(IntEnum):
-    COUNTED = 0
+    COUNTED = 0  # or bulleted, like the counted cards
     KNOWN = 1  # to the catalogue, by its printing, or by standing where only a commander can
     INSIDE = 2  # of a block of cards
     OPENING = 3  # a block, as a heading would
@@ -143,13 +143,16 @@ def _ranks(lines: list[Line], names: dict[int, str], recognised: Recognised) -> 
     is_mixed = sum(map(str.isupper, all_names)) * 2 < len(all_names)
     first_heading = next((at for at, line in enumerate(lines) if line.kind == "heading" and at not in names), 0)
     title_end = first_heading if sum(at < first_heading for at in filled) <= _TITLE_LINES else 0
+    has_bulleted_cards = any(line.card and BULLET.match(line.text) for line in lines)
     ranks: dict[int, _Rank] = {}
     for at, name in names.items():
         before = lines[at - 1] if at else Line(0, "blank")
         opens = before.kind in ("blank", "name") or ZONES.get(before.key) == MAIN or ranks.get(at - 1) == _Rank.APART
         stands_apart = at == filled[0] and opens and filled[1:2] != [at + 1]
         is_shouted = is_mixed and name.isupper() and not _SERIAL.fullmatch(name)
-        if ZONES.get(before.key) in SMALL_ZONES and before.kind == "heading":
+        if has_bulleted_cards and BULLET.match(lines[at].text):
+            ranks[at] = _Rank.COUNTED
+        elif ZONES.get(before.key) in SMALL_ZONES and before.kind == "heading":
             ranks[at] = _Rank.KNOWN
         elif stands_apart and before.key not in ZONES:
             ranks[at] = _Rank.APART
