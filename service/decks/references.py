@@ -93,7 +93,8 @@ class Renaming:
         return self.successors.get(fold(name), [self.condition(name) if SELECTOR.match(name) else name])
 
     def names(self, names: Iterable[str]) -> list[str]:
-        return unique(heir for name in names for heir in self.heirs(name))
+        lists = dict.fromkeys(tuple(self.heirs(name)) for name in names)  # many printings may have the same heirs
+        return unique(heir for heirs in lists for heir in heirs)
 
     def keys(self, entries: Mapping[str, Any]) -> dict[str, Any]:
         """A card's own entry beats one that it would inherit."""

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Any
 
 from service import limits
@@ -104,14 +104,14 @@ def card_successors(old: DeckSpec, new: DeckSpec, catalogue: Catalogue | None) -
     old_names, new_names = _card_names({**old, "game": game}, catalogue), defaultdict(list)
     for name, card_name in _card_names({**new, "game": game}, catalogue).items():
         new_names[card_name].append(name)
-    successors = {}
+    successors, fronts = {}, _fronts(name for name in cards if fold(name) not in old_cards)
     for key, spelling in old_cards.items():
         same = new_names[old_names[spelling]]
         arrivals = [name for name in same if fold(name) not in old_cards]
         by_name = next((named[name] for name in (key, *other_names[key]) if name in named), [])
         by_name = [name for name in by_name if fold(name) in listed]  # a patch leaves the aliases of a removed card
         if key not in listed or arrivals:
-            successors[key] = unique([*by_name, *arrivals]) or same or _other_face(spelling, cards, old_cards)
+            successors[key] = unique([*by_name, *arrivals]) or same or _other_face(spelling, fronts)
     return successors | {alias: successors[key] for alias, key in aliases.items() if key in successors}
 
 
@@ -120,14 +120,18 @@ def _card_names(spec: DeckSpec, catalogue: Catalogue | None) -> dict[str, object
     return {spelling: name_in_the_rules(spelling, game, printed)[1] for spelling in spec.get("cards", ())}
 
 
-def _other_face(spelling: str, cards: Collection[str], old_cards: Collection[str]) -> list[str]:
-    """The new card that is `A` where this was `A // B`, or the other way round."""
-    front, slash, _ = fold(spelling).partition("/")
-    front = front.strip()
-    if slash:
-        return [name for name in cards if fold(name) == front and front not in old_cards]
-    arrivals = (name for name in cards if "/" in name and fold(name) not in old_cards)
-    return [name for name in arrivals if fold(name.partition("/")[0]) == front][:1]
+def _fronts(names: Iterable[str]) -> dict[str, list[str]]:
+    """By the part before any slash."""
+    fronts = defaultdict(list)
+    for name in names:
+        fronts[fold(name.partition("/")[0])].append(name)
+    return fronts
+
+
+def _other_face(spelling: str, fronts: Mapping[str, list[str]]) -> list[str]:
+    """The card that is `A` where this was `A // B`, or the other way round. `D/D Owl` is not `D/D Imp`."""
+    same_front = fronts.get(fold(spelling.partition("/")[0]), [])
+    return [name for name in same_front if ("/" in name) != ("/" in spelling)][:1]
 
 
 def hidden_tags(before: Deck, cards: Collection[str]) -> dict[str, list[str]]:
