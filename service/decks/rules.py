@@ -1,7 +1,7 @@
 """A game's set-up as data, and how a deck's own rules merge into it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from service.messages import Refusal
@@ -54,7 +54,7 @@ class Rules:
         return any(map(any, self.mana.values()))
 
     def as_data(self) -> dict[str, Any]:
-        return {**asdict(self), "must_open": list(self.must_open)}
+        return {**vars(self), "must_open": list(self.must_open), "mulligan": dict(vars(self.mulligan))}
 
 
 NO_GAME = Rules()
