@@ -39,6 +39,7 @@ from service.names import did_you_mean
 
 _SELECTORS = ("cards", "sources")
 _FORMS = ("distinct", "different", "left", "total", "castable", "table", "discarded", "mana", *_SELECTORS)
+SELECTOR = re.compile(r"\s*(cards|sources)\(", re.IGNORECASE)
 _PREFERENCE = re.compile(r"\s*(most|fewest)\s*\(", re.IGNORECASE)
 
 T = TypeVar("T")
@@ -54,6 +55,11 @@ def parse_preference(text: str, field: str) -> Preference:
 
 def parse_selector(text: str, field: str) -> Names:
     return _read(_selector, text, field)
+
+
+def parse_name(text: str, field: str) -> Names:
+    """An entry of a list of names, which needs no quotes but may be a selector."""
+    return parse_selector(text, field) if SELECTOR.match(text) else (text,)
 
 
 def name_as_written(name: Name) -> str:

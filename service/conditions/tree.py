@@ -6,7 +6,7 @@ As parsed, a tree may name goals, numbers and cards' costs. decks/settling.py re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Literal
+from typing import Any, Literal
 
 from service.conditions.mana_costs import Payment
 
@@ -63,20 +63,22 @@ class Sum:
 
 
 @dataclass(frozen=True, slots=True)
-class Land:
-    """The lands that one cost cannot tell apart."""
-
-    cards: Piles
-    colours: str
-    tapped: bool
-
-
-@dataclass(frozen=True, slots=True)
 class Castable:
     what: str  # a card or a cost, as written
     by: int | None = None
-    payments: tuple[Payment, ...] = ()  # these two are filled in by settling
-    lands: tuple[Land, ...] = ()  # only those that make mana
+    payments: tuple[Payment, ...] = ()  # the rest is filled in by settling
+    cards: tuple[str, ...] = ()  # those that it names; none for a bare cost
+    kinds: tuple[Piles, ...] = ()  # the lands and ramp that could pay, as far as they differ
+
+
+@dataclass(frozen=True, slots=True)
+class ManaLine:
+    """The `castable`s that are paid in one line of play, once the turn asked is known."""
+
+    game: Any  # the engine's account of the cards and the costs
+    turns: tuple[int, ...]  # on which each cost is due, in order
+    kinds: tuple[Piles, ...]
+    watched: tuple[int, ...]  # the turns by which it matters what has been drawn
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,7 +96,7 @@ class Or:
     parts: tuple["Tree", ...]
 
 
-Leaf = AtLeast | Distinct | Sum | Castable
+Leaf = AtLeast | Distinct | Sum | Castable | ManaLine
 Tree = Leaf | Not | And | Or
 ALWAYS, NEVER = And(()), Or(())
 
@@ -110,6 +112,7 @@ class Condition:
     deadlines: tuple[int | None, ...] = field(init=False, compare=False)  # None stands for the turn asked
     zones: frozenset[Zone] = field(init=False, compare=False)
     castables: tuple[Castable, ...] = field(init=False, compare=False)
+    lines: tuple[ManaLine, ...] = field(init=False, compare=False)
     measures: frozenset[str] = field(init=False, compare=False)
     _hash: int = field(init=False, compare=False)
 
@@ -123,6 +126,7 @@ class Condition:
             deadlines=tuple({test.by: None for test in tests}) or (None,),
             zones=frozenset([test.zone for test in tests]),
             castables=tuple({leaf: None for leaf in leaves if isinstance(leaf, Castable)}),
+            lines=tuple({leaf: None for leaf in leaves if isinstance(leaf, ManaLine)}),
             measures=frozenset([test.measure for test in tests]),
             _hash=hash(self.tree),
         )
@@ -149,9 +153,8 @@ class Preference:
 
 def both(first: Condition, second: Condition) -> Condition:
     deadlines = [by for by in (first.latest_deadline, second.latest_deadline) if by is not None]
-    return Condition(
-        f"({first.text}) and ({second.text})", And((first.tree, second.tree)), max(deadlines, default=None)
-    )
+    apart = Or((second.tree,)) if second.castables else second.tree  # or two costs would become one line of play
+    return Condition(f"({first.text}) and ({second.text})", And((first.tree, apart)), max(deadlines, default=None))
 
 
 def parts_of(tree: Tree) -> tuple[Tree, ...]:
@@ -160,6 +163,10 @@ def parts_of(tree: Tree) -> tuple[Tree, ...]:
     if isinstance(tree, And | Or):
         return tree.parts
     return (tree.part,) if isinstance(tree, Not) else tests_of(tree)
+
+
+def depth_of(tree: Tree) -> int:
+    return 1 + max(map(depth_of, parts_of(tree)), default=0) if isinstance(tree, And | Or | Not) else 0
 
 
 def leaves_in(tree: Tree) -> Iterator[Leaf]:
@@ -179,7 +186,9 @@ def tests_of(leaf: Leaf) -> tuple[AtLeast, ...]:
     if isinstance(leaf, AtLeast):
         return (leaf,)
     if isinstance(leaf, Castable):
-        return tuple(AtLeast((land.cards,), 0, leaf.by) for land in leaf.lands)
+        return tuple(AtLeast((kind,), 0, leaf.by) for kind in leaf.kinds)
+    if isinstance(leaf, ManaLine):
+        return tuple(AtLeast((kind,), 0, turn) for kind in leaf.kinds for turn in leaf.watched)
     return leaf.slots if isinstance(leaf, Distinct) else leaf.parts
 
 
@@ -202,6 +211,7 @@ def with_deadline(tree: Tree, turn: int) -> Tree:
     def dated(leaf: Leaf) -> Tree:
         if isinstance(leaf, AtLeast | Castable):
             return replace(leaf, by=due(leaf.by, turn))
+        assert not isinstance(leaf, ManaLine)
         tests = tuple(replace(test, by=due(test.by, turn)) for test in tests_of(leaf))
         return Distinct(tests) if isinstance(leaf, Distinct) else Sum(tests, leaf.least)
 

@@ -1,15 +1,14 @@
 """A deck indexed for questions, and the cards that each name stands for in it."""
 
-import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property, reduce
-from operator import and_, or_
+from functools import cached_property, partial, reduce
+from operator import or_
 
 from service import limits
-from service.conditions.grammar import parse_selector
-from service.conditions.tree import And, AtLeast, Cards, Name, Not, Or, Piles, Sources, Tree
-from service.decks.deck_facts import DeckFacts, gather_facts
+from service.conditions.grammar import SELECTOR, parse_selector
+from service.conditions.tree import AtLeast, Cards, Name, Piles, Sources, depth_of
+from service.decks.deck_facts import DeckFacts, fitting, gather_facts
 from service.decks.effects import Borrowed
 from service.decks.facts import Found, tag_named
 from service.decks.games import Game, find_game
@@ -25,7 +24,6 @@ Catalogue = Callable[[DeckSpec], Found | None]
 _NO_PILES = ("selector", "goal")
 # Numbers that the catalogue gives, so that a deck in which no card has one is not taken for a typo.
 _USUAL_NUMBERS = ("cost", "level", "hp")
-_SELECTOR = re.compile(r"\s*(cards|sources)\(", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -164,7 +162,7 @@ def _size(spec: DeckSpec, game: Game | None) -> int:
 def by_facts(deck: Deck, name: str) -> Named | None:
     """For a name that the deck does not define."""
     facts = deck.facts
-    if _SELECTOR.match(name):  # so that `group`, `vary` and `hand` can take one too
+    if SELECTOR.match(name):  # so that `group`, `vary` and `hand` can take one too
         return Named(name.strip(), "selector", selected(deck, name, "group"))
     if printed := facts.printed_names.get(fold(name)):
         return printed
@@ -206,9 +204,11 @@ def selected(deck: Deck, name: Name, field: str, level: int = 0) -> int:
             return deck.facts.sources(name.colour)
         case Cards():
             need_facts(deck, quoted(name.text), field)
-            return _fitting(deck, name.fits, field, level + 1)
+            # Each bracket inside takes frames of Python's stack, as a group does.
+            inside = partial(_meeting, deck, field, level + 2 + depth_of(name.fits))
+            return fitting(name.fits, (1 << len(deck.pile_sizes)) - 1, inside)
     named = deck.names.get(fold(name))
-    if named is None and _SELECTOR.match(name):
+    if named is None and SELECTOR.match(name):
         return reduce(or_, [selected(deck, each, field, level + 2) for each in parse_selector(name, field)])
     if named is None or named.kind != "selector":
         return deck.find(name, field).piles
@@ -225,25 +225,18 @@ def _group(deck: Deck, name: str, level: int) -> int:
         if (
             isinstance(member, str)
             and fold(member) not in deck.names
-            and not (_SELECTOR.match(member) or by_facts(deck, member))
+            and not (SELECTOR.match(member) or by_facts(deck, member))
         ):
             raise not_a_card(deck.spec, member, field)
         piles |= selected(deck, member, field, level)
     return piles
 
 
-def _fitting(deck: Deck, tree: Tree, field: str, level: int) -> int:
-    everything = (1 << len(deck.pile_sizes)) - 1
-    if isinstance(tree, Not):
-        return everything & ~_fitting(deck, tree.part, field, level + 1)
-    if isinstance(tree, And | Or):
-        parts = [_fitting(deck, part, field, level + 1) for part in tree.parts]
-        return reduce(and_ if isinstance(tree, And) else or_, parts)
-    assert isinstance(tree, AtLeast)
-    if tree.measure == "number":
-        return deck.facts.with_at_least(check_number(deck, str(tree.names[0]), field), tree.count)
+def _meeting(deck: Deck, field: str, level: int, test: AtLeast) -> int:
+    if test.measure == "number":
+        return deck.facts.with_at_least(check_number(deck, str(test.names[0]), field), test.count)
     piles = 0
-    for name in tree.names:
+    for name in test.names:
         tag = tag_named(name, deck.facts.tags) if isinstance(name, str) else None
-        piles |= deck.facts.tagged(str(name)) if tag else selected(deck, name, field, level + 1)
+        piles |= deck.facts.tagged(str(name)) if tag else selected(deck, name, field, level)
     return piles

@@ -2,12 +2,14 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property, reduce
 from itertools import accumulate
-from operator import or_
+from operator import and_, or_
 
+from service.conditions.grammar import SELECTOR, parse_selector
+from service.conditions.tree import And, AtLeast, Cards, Name, Not, Or, Sources, Tree
 from service.decks.facts import Facts, Found, merged_facts, singulars
 from service.decks.piles import Named
 from service.decks.spec import DeckSpec
@@ -67,6 +69,22 @@ class DeckFacts:
             ladders[name] = values, list(accumulate([by_value[value] for value in values[::-1]], or_, initial=0))[::-1]
         return ladders
 
+    def named(self, name: Name) -> int:
+        """The piles of a name in a card's own facts: a tag, or else a printed name, or else nothing."""
+        if isinstance(name, str):
+            if SELECTOR.match(name):
+                return reduce(or_, map(self.named, parse_selector(name, "facts")))
+            printed = self.printed_names.get(fold(name))
+            return self.tagged(name) or (printed.piles if printed else 0)
+        if isinstance(name, Cards):
+            return fitting(name.fits, sum(self.of_pile), self._meeting)
+        return self.sources(name.colour) if isinstance(name, Sources) else name.mask
+
+    def _meeting(self, test: AtLeast) -> int:
+        if test.measure == "number":
+            return self.with_at_least(fold(str(test.names[0])), test.count)
+        return reduce(or_, map(self.named, test.names))
+
     def sources(self, colour: str) -> int:
         return self._sources.get(colour, 0)
 
@@ -77,6 +95,23 @@ class DeckFacts:
             for colour in facts.produces:
                 piles[colour] |= pile
         return piles
+
+
+def fitting(tree: Tree, everything: int, meeting: Callable[[AtLeast], int]) -> int:
+    """The piles that `cards(...)` picks, from those that meet each of its tests."""
+    if isinstance(tree, Not):
+        return everything & ~fitting(tree.part, everything, meeting)
+    if isinstance(tree, And | Or):
+        return reduce(
+            and_ if isinstance(tree, And) else or_, [fitting(part, everything, meeting) for part in tree.parts]
+        )
+    assert isinstance(tree, AtLeast)
+    return meeting(tree)
+
+
+def index_of(cards: Mapping[int, Facts]) -> DeckFacts:
+    """To find names among any cards, each under a bit of its own."""
+    return DeckFacts({}, cards, (), frozenset(), has_catalogue=False)
 
 
 def gather_facts(spec: DeckSpec, found: Found | None) -> DeckFacts:

@@ -2,15 +2,15 @@
 
 from typing import Any
 
-from marshmallow import fields, post_load, validate
+from marshmallow import fields, post_load
 
 from service import limits
 from service.decks.effects_schema import effects_field
+from service.decks.facts_schema import CardFacts
 from service.decks.rules_schema import RuleOverrides
 from service.fields import (
     ByName,
     Choice,
-    Flag,
     Group,
     OneOrSeveral,
     Overrides,
@@ -19,7 +19,6 @@ from service.fields import (
     Text,
     Whole,
     nested,
-    options,
 )
 
 VISIBILITIES = ["private", "public"]
@@ -48,23 +47,6 @@ class MulliganPlan(Overrides):
     keep = conditions("The hands to keep: a condition, or a list by mulligans taken.", allow_none=True)
     prefer = conditions("What to hold on to: conditions, `most(names)` or `fewest(names)`.", 0, allow_none=True)
     max_mulligans = Whole(0, limits.HAND, "Default and cap: the game's limit.", allow_none=True)
-
-
-def _letters(about: str, pattern: str, invalid: str) -> fields.String:
-    matches = validate.Regexp(pattern, error=invalid)
-    return fields.String(validate=matches, **options(about, {"allow_none": True}, invalid))
-
-
-class CardFacts(Overrides):
-    tags = Several(Text(), "Each is a group, and answers to its plural too.", 0, limits.TAGS, allow_none=True)
-    numbers = ByName(Whole(0, limits.NUMBER), "Such as `cost` or `pitch`.", limits.NUMBERS, allow_none=True)
-    mana_cost = _letters(
-        "Such as `{1}{W}{W}`. Empty for none.",
-        rf"^[^\n]{{0,{limits.NAME_LENGTH}}}$",
-        f"must be a cost such as {{{{1}}}}{{{{W}}}}, of up to {limits.NAME_LENGTH} characters.",
-    )
-    produces = _letters("The colours that a land can make.", "^[WUBRGCwubrgc]{0,6}$", "must be letters from WUBRGC.")
-    tapped = Flag("A land that always enters tapped.", allow_none=True)
 
 
 class InlineDeck(Strict):

@@ -1,16 +1,14 @@
 """A condition settled for one deck: its goals written out, and its totals and costs put in terms of piles."""
 
 import re
-from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
 
-from service.conditions.mana_costs import SNOW, ManaCost, read_cost
+from service.conditions.mana_costs import ManaCost, read_cost
 from service.conditions.tree import (
     AtLeast,
     Castable,
     Condition,
-    Land,
     Leaf,
     Piles,
     Sum,
@@ -37,8 +35,6 @@ def settle(deck: Deck, condition: Condition, field: str) -> Condition:
         if isinstance(leaf, AtLeast) and leaf.measure == "number":
             totals[leaf] = total = _total(deck, leaf, field)
             size += len(total.parts)
-        elif isinstance(leaf, Castable):
-            size += len(castables[leaf].lands)
         check_tests(size, field)
     settled: dict[Leaf, Tree] = dict([*totals.items(), *castables.items()])
     return condition.rewritten(lambda leaf: settled.get(leaf, leaf))
@@ -62,39 +58,37 @@ def _total(deck: Deck, test: AtLeast, field: str) -> Sum:
 
 
 def settled_cost(deck: Deck, leaf: Castable, field: str) -> Castable:
-    payments = cost_of(deck, leaf.what, field).payments
-    wanted = "".join(colours for payment in payments for colours, _ in payment.pips)
-    kinds: dict[tuple[str, bool], int] = defaultdict(int)
-    for pile, facts in deck.facts.of_pile.items():
-        if facts.produces:
-            makes = facts.produces + SNOW * ("snow" in facts.tags)
-            kinds["".join(colour for colour in makes if colour in wanted), facts.tapped] |= pile
-    lands = [Land(Piles("lands", piles), *kind) for kind, piles in sorted(kinds.items() or [(("", False), 0)])]
-    return replace(leaf, payments=payments, lands=tuple(lands))
+    cards, cost = _cards_and_cost(deck, leaf.what, field)
+    return replace(leaf, payments=cost.payments, cards=tuple(cards))
 
 
 def cost_of(deck: Deck, what: str, field: str) -> ManaCost:
+    return _cards_and_cost(deck, what, field)[1]
+
+
+def _cards_and_cost(deck: Deck, what: str, field: str) -> tuple[list[str], ManaCost]:
     need_facts(deck, "`castable`", field)
     facts, key = deck.facts, fold(what)
     if key.startswith("{") and key not in deck.names:
-        costs = {what}
-    elif key in deck.zone_of and key not in deck.names:
-        costs = {card.mana_cost for name, card in facts.cards.items() if fold(name) == key}
+        cards = []
     elif key not in deck.names and (
-        printed := {card.mana_cost for card in facts.cards.values() if key in map(fold, card.name.split(" // ")[:1])}
+        named := [name for name, card in facts.cards.items() if key in (fold(name), fold(card.name.split(" // ")[0]))]
     ):
-        costs = printed
+        cards = named
+    elif key in deck.zone_of and key not in deck.names:
+        cards = [what]  # one that has no facts
     elif _BARE_COST.fullmatch(what) and deck.look_up(what) is None:
         braced = "".join(f"{{{symbol}}}" for symbol in re.findall(r"\d+|.", what))
         raise Refusal(f'The deck has no card {quoted(what)}. Write a cost in braces: castable("{braced}").', field)
     else:
-        cards = [facts.of_pile.get(1 << pile) for pile in members(deck.find(what, field).piles)]
-        costs = {card.mana_cost if card else "" for card in cards}
+        listed = list(deck.spec.get("cards", ()))
+        cards = [listed[pile] if pile < len(listed) else "" for pile in members(deck.find(what, field).piles)] or [""]
+    costs = {facts.cards[card].mana_cost if card in facts.cards else "" for card in cards} or {what}
     if len(costs) > 1:
         raise Refusal(f"{quoted(what)} stands for cards with different costs. Name one card in `castable`.", field)
     if not any(costs):
         raise Refusal(f"{quoted(what)} has no `mana_cost`. Add one to its `facts`, or write the cost itself.", field)
     try:
-        return read_cost(costs.pop())
+        return cards, read_cost(costs.pop())
     except Refusal as refusal:
         raise Refusal(refusal.message, field) from None

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from service.conditions.tree import And, AtLeast, Condition, Distinct, Not, Or, Sum, Tree
+from service.conditions.tree import And, AtLeast, Condition, Distinct, ManaLine, Not, Or, Sum, Tree
 from service.decks.piles import members
 from service.engine import costs
 from service.engine.budget import Budget
@@ -25,14 +25,23 @@ def hands_meet(condition: Condition, classes: Classes, hands: Hands, budget: Bud
 
 
 class Checker:
-    def __init__(self, classes: Classes, cards: Callable[[AtLeast], Hands], games: int, budget: Budget) -> None:
-        """`cards` gives what a test looks at: the cards in its zone at its deadline."""
+    def __init__(
+        self,
+        classes: Classes,
+        cards: Callable[[AtLeast], Hands],
+        games: int,
+        budget: Budget,
+        paid: Callable[[ManaLine], Verdicts] | None = None,
+    ) -> None:
+        """`cards` gives what a test looks at: the cards in its zone at its deadline. `paid` judges a line of play."""
+        self.paid = paid
         self.classes, self.cards, self.games, self.budget = classes, cards, games, budget
         self._counts: dict[tuple[object, ...], NDArray[Any]] = {}  # a `castable` asks for few, many times over
 
     def meets(self, tree: Tree) -> Verdicts:
-        """Any `castable` must have been written as counts."""
         match tree:
+            case ManaLine() if self.paid:
+                return self.paid(tree)
             case AtLeast():
                 return self.count(tree) >= tree.count
             case Sum(parts, least):

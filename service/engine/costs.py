@@ -3,6 +3,8 @@
 A few are dearer than they take, so that the budget bounds memory as well as time.
 """
 
+from collections.abc import Sequence
+
 # Settling a question
 
 
@@ -291,6 +293,27 @@ def folding_lands(states: int, counts: int, bits: int) -> float:
 
 def lands_drawn(counts: int) -> float:
     return 3 + 1.5 * counts
+
+
+def reading_mana(cards: int, abilities: int) -> float:
+    return 20 + 5 * cards + 6 * abilities
+
+
+def finding_names(texts: Sequence[str], piles: int) -> float:
+    return sum(map(len, texts)) * (1 + piles / 200)
+
+
+def narrowing_mana(prices: int, symbols: int) -> float:
+    return 40 + prices * (8 + symbols)
+
+
+def linking_mana(moves: int, colour_sets: int) -> float:
+    return 300 + moves * (60 + 5 * colour_sets)
+
+
+def listing_deals(deals: float, classes: int) -> float:
+    """The least that it takes to list and judge them."""
+    return deals * (0.15 + 0.02 * classes)
 
 
 # Simulation

@@ -52,12 +52,12 @@ def finer_classes(into: Sequence[int]) -> list[list[int]]:
 def deal(deck: Hand, size: int, budget: Budget) -> Hands:
     """Every hand of `size` cards."""
     hands = PLANS.get(_deal, budget, tuple([min(cards, size) for cards in deck]), size)
-    _check_room(hands.shape[1], len(deck), budget)
+    check_room(hands.shape[1], len(deck), budget)
     return hands
 
 
 def _deal(budget: Budget, deck: Hand, size: int) -> Hands:
-    _check_room(count_hands(deck, size, budget)[size], len(deck), budget)
+    check_room(count_hands(deck, size, budget)[size], len(deck), budget)
     return parts(column(deck), np.array([size]), budget)[1]
 
 
@@ -70,7 +70,7 @@ def count_hands(deck: Sequence[int], most: int, budget: Budget) -> list[int]:
     return by_size
 
 
-def _check_room(hands: int, classes: int, budget: Budget) -> None:
+def check_room(hands: int, classes: int, budget: Budget) -> None:
     """Bounds memory, however large the work budget is set."""
     if hands > limits.HANDS or hands * classes > limits.HANDS_TIMES_CLASSES:
         budget.expect(inf)
@@ -96,7 +96,7 @@ def parts(
             most *= passed_over & after[at] == 0
         choices = np.maximum(most - fewest + 1, 0)
         rows = int(choices.sum())
-        _check_room(rows, len(hands), budget)
+        check_room(rows, len(hands), budget)
         budget.spend(costs.picking_from_a_class(rows) * (1 + ranked / 4))
         parents = np.repeat(np.arange(len(choices)), choices)
         picked = np.arange(rows) - (choices.cumsum() - choices - fewest)[parents]

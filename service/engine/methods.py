@@ -12,9 +12,10 @@ from service.engine.chance import Figure, HowFound, Option, Result
 from service.engine.counting.solver import Counting
 from service.engine.mulligans.policies import keep_or_mulligan
 from service.engine.play import best
-from service.engine.play.floor import floors
+from service.engine.play.floor import floors as played_floors
 from service.engine.play.narrowing import needs_play, unplayed
-from service.engine.sampling.simulation import simulate
+from service.engine.sampling import floors
+from service.engine.sampling.simulation import Drawing, simulate
 from service.engine.scenario import Estimate, Hand, Moment, Scenario
 from service.engine.scenario.question import Method
 from service.messages import Refusal, TooComplex
@@ -23,6 +24,7 @@ Rung = Method | Literal["games"]  # `games` simulates or gives a floor, whicheve
 T = TypeVar("T")
 
 _LAST_RUNG = 1 / 3  # of the budget, even if the rungs before it spent all: they may fail only at the very end
+_FOR_LISTING = 1 / 4  # of the work that is left: where listing deals takes longer, games are good enough and quicker
 _FOR_THE_REPLY = 1 / 10  # of the work that is left: games would use all that they are given
 _ON_THE_SIDE = 1 / 8  # of the work that is left, for a figure that an answer can do without
 
@@ -38,8 +40,9 @@ def solve(scenarios: Sequence[Scenario], budget: Budget, work: Callable[["Solver
         return _as_asked(scenarios, budget, work)
     *earlier, last = _rungs(scenarios, games)
     least = budget.work * _LAST_RUNG
+    share = _FOR_LISTING if any(each.searches_lines for each in scenarios) else 1
     for rung in earlier:
-        with suppress(TooComplex), budget.share(budget.left) as part:
+        with suppress(TooComplex), budget.share(budget.left * share) as part:
             found = work(Solver(rung, part))
             budget.top_up(part.spent + least * _FOR_THE_REPLY)
             return found
@@ -49,18 +52,24 @@ def solve(scenarios: Sequence[Scenario], budget: Budget, work: Callable[["Solver
 
 def is_auto(scenarios: Sequence[Scenario]) -> bool:
     asked = scenarios[0].question.method
-    return asked == "auto" or (asked is None and any(each.plays for each in scenarios))
+    return asked == "auto" or (asked is None and any(each.plays or each.mana for each in scenarios))
 
 
 def _rungs(scenarios: Sequence[Scenario], games: bool) -> list[Rung]:
-    counted: list[Rung] = ["float"] if any(each.plays for each in scenarios) else ["exact", "float"]
-    return [*counted, "games"] if games and any(each.plays or each.chooses_blind for each in scenarios) else counted
+    if any(each.plays for each in scenarios):
+        counted: list[Rung] = ["float"]
+    else:  # listing deals is no quicker in floats
+        counted = ["exact"] if any(each.searches_lines for each in scenarios) else ["exact", "float"]
+    can_play = any(each.plays or each.searches_lines or each.chooses_blind for each in scenarios)
+    return [*counted, "games"] if games and can_play else counted
 
 
 def _as_asked(scenarios: Sequence[Scenario], budget: Budget, work: Callable[["Solver"], T]) -> T:
     method = scenarios[0].question.method or "exact"
     assert method != "auto"
-    if method == "floor" and not any(each.plays for each in scenarios):
+    if method == "floor" and not any(
+        each.plays or (each.searches_lines and not each.chooses_blind) for each in scenarios
+    ):
         raise Refusal("`method=floor` is a floor under best play, so it needs `play=optimal`.", "method")
     try:
         return work(Solver(method, budget))
@@ -103,7 +112,7 @@ class Solver:
         if rung == "games" and scenario.chooses_blind:
             return "simulated"
         if rung == "games" or rung == "floor":  # a table may have columns that play nothing
-            return "floor" if scenario.plays else "float"
+            return "floor" if scenario.plays or scenario.searches_lines else "float"
         if rung == "simulated" and not scenario.chooses_blind:
             who, instead = (
                 ("With `play`", "method=floor") if scenario.plays else (f"Under `{policy.name}`", "mulligan=fixed")
@@ -142,7 +151,9 @@ class Solver:
         method = self.method(scenario)
         if method == "floor":
             with self._for_games(1) as part:
-                return floors.options(scenario, taken, part)
+                if scenario.plays:
+                    return played_floors.options(scenario, taken, part)
+                return floors.from_the_hand(scenario, Drawing(scenario, [scenario.moment], part), taken, part)
         if scenario.plays:
             self._refuse_exact()
             return best.BestPlay(scenario, scenario.moment, self.budget).options(taken)
@@ -154,7 +165,7 @@ class Solver:
         if self.method(scenario) != "floor":
             return best.first_plays(scenario, drawn, self.budget)
         with self._for_games(1) as part:
-            return floors.first_plays(scenario, drawn, part)
+            return played_floors.first_plays(scenario, drawn, part)
 
     def _counter(self, scenario: Scenario) -> Counting:
         if self._counting is None or self._counting.scenario is not scenario:
@@ -175,14 +186,17 @@ class Solver:
         self, scenario: Scenario, moments: Sequence[Moment], decks: Sequence[Hand], shares: int
     ) -> list[list[Result]]:
         found: list[list[Result]] = []
-        if self.rung == "games":  # the early turns of a curve, or an easy column of a table, may still be searched
+        if self.rung == "games":  # the early turns of a curve, or an easy column of a table, may still be worked out
             with suppress(TooComplex), self.budget.share(self.budget.left * _ON_THE_SIDE / shares) as part:
                 for moment in moments:
-                    found.append(Solver("float", part)._best_play(scenario, moment, decks))
+                    found.append([each for (each,) in Solver("float", part).results(scenario, decks, [moment])])
         for moment in moments[len(found) :]:
             with self._for_games(shares * (len(moments) - len(found))) as part:
-                idle = [without_play(scenario, cards, part, moment) for cards in decks]
-                found.append(floors.from_the_deal(scenario, moment, decks, idle, part))
+                if scenario.plays:
+                    idle = [without_play(scenario, cards, part, moment) for cards in decks]
+                    found.append(played_floors.from_the_deal(scenario, moment, decks, idle, part))
+                else:
+                    found.append(floors.from_the_deal(scenario, Drawing(scenario, [moment], part), decks, part))
         return found
 
     def _for_games(self, shares: int) -> AbstractContextManager[Budget]:

@@ -1,29 +1,22 @@
-"""Each spell on curve: can the lands pay for it on the first turn that they could?"""
+"""Each spell on curve: can the lands and the ramp pay for it on its turn?"""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from fractions import Fraction
 from typing import NamedTuple
 
-from service import limits
 from service.conditions.mana_costs import read_cost
-from service.conditions.tree import And, AtLeast, Castable, Condition, Piles
-from service.decks.deck import Deck, need_facts
-from service.decks.settling import settled_cost
-from service.engine import Budget, chances, costs
-from service.engine.chance import Chance, Figure, HowFound, least_exact, shown
-from service.engine.scenario import Moment, Question, resolve
-from service.messages import Note, Refusal, note, plural, quoted
-from service.names import fold
+from service.conditions.tree import And, AtLeast, Condition
+from service.decks.deck import Deck
+from service.engine import Budget, chances
+from service.engine.chance import Chance, Figure, HowFound, least_exact, shown, weighted_mean
+from service.engine.scenario import Moment, Question
+from service.messages import Note, note, plural, quoted
 from service.questions.answer import Answer, advising, deck_as_asked, with_defaults
 from service.questions.fact_notes import doubt, fact_notes, some_of, unknown_cards, unknown_note
 from service.questions.notes import first_of_each
+from service.questions.spells import Spell, commanders, curve_of
 from service.questions.wording import circumstances
-
-
-class Spell(NamedTuple):
-    card: str
-    mana_cost: str
-    turn: int | None  # None for a cost that cannot be read
 
 
 class OnCurveRow(NamedTuple):
@@ -37,80 +30,69 @@ class Mana(Answer):
     kind = "mana"
     question: Question
     rows: Sequence[OnCurveRow]
+    on_curve: Chance | None  # None if no spell has a chance
     method: HowFound
 
 
 @advising("Use a `keep` and `prefer` that count only `lands`, or ask about one spell with `castable`.")
 def mana(deck: Deck, question: Question, budget: Budget) -> Mana:
     deck = deck_as_asked(deck, question, budget)
-    need_facts(deck, "`mana`", "deck")
-    if "land" not in deck.facts.tags:
-        raise Refusal("`mana` pays with lands, but no card has the tag `land`. Tag them in `facts`.", "deck")
-    spells = spells_of(deck)
-    budget.spend(costs.settling_costs(len(spells), len(deck.pile_sizes)))
-    paying = {
-        spell.mana_cost: (settled_cost(deck, Castable(spell.mana_cost), "deck"), spell.turn)
-        for spell in spells
-        if spell.turn
-    }
-    lands = (Piles("lands", deck.facts.tags["land"]),)
-    # One scenario tells apart all that any row does, so that a simulation plays the same games for all.
-    everything = Condition("", And((AtLeast(lands, 1), *(cost for cost, _ in paying.values()))))
-    scenario = resolve(deck, question, budget, when=everything, field="deck", only_fixed=True)
-    scenario.check_deck_lasts(0)
-    last_turn = min(scenario.last_turn, limits.TURN)
-    # Costs that differ only in ways that these lands cannot see are one question.
-    by_cost = {
-        text: Moment(Condition("", replace(cost, what="")), turn)
-        for text, (cost, turn) in paying.items()
-        if turn <= last_turn
-    }
-    by_turn = {turn: Moment(Condition("", AtLeast(lands, turn)), turn) for _, turn in by_cost.values()}
-    moments = sorted(dict.fromkeys([*by_cost.values(), *by_turn.values()]), key=lambda moment: moment.turn)
-    results = chances(scenario, budget, moments) if moments else []
-    found = {moment: result.chance for moment, result in zip(moments, results, strict=True) if result.chance}
-    rows = []
-    for spell in spells:
-        if moment := by_cost.get(spell.mana_cost):
-            castable, with_lands = found[moment], _given(found[moment], found[by_turn[moment.turn]])
-            rows.append(OnCurveRow(spell, shown(castable, budget), with_lands and shown(with_lands, budget)))
-        else:
-            rows.append(OnCurveRow(spell, None, None))
+    scenario, spells, castable, lands = curve_of(deck, question, budget)
+    enough = {turn: Moment(Condition("", AtLeast((lands,), turn)), turn) for _, turn in castable.values()}
+    both = {each: each for each in castable.values()}
+    if _has_spare_mana(deck, question):
+        both = {
+            each: Moment(Condition("", And((each.condition.tree, enough[each.turn].condition.tree))), each.turn)
+            for each in both
+        }
+    moments = sorted(dict.fromkeys([*both, *both.values(), *enough.values()]), key=lambda moment: moment.turn)
+    found = dict(zip(moments, chances(scenario, budget, moments) if moments else [], strict=True))
+
+    def row(spell: Spell) -> OnCurveRow:
+        if (moment := castable.get(spell.card)) is None:
+            return OnCurveRow(spell, None, None)
+        figure, with_lands, held = (found[each].chance for each in (moment, both[moment], enough[moment.turn]))
+        if not (figure and with_lands and held):
+            raise AssertionError("only `given` leaves a chance out")
+        return OnCurveRow(spell, shown(figure, budget), shown(_given(with_lands, held), budget) if held.value else None)
+
+    rows, on_curve = list(map(row, spells)), None
     budget.write(len(ascii(spells)))
-    unknown = unknown_cards(deck) | {card: 1 for card in _commanders(deck) if card not in deck.facts.cards}
-    which = f"each of {plural(len(rows), 'spell')}" if len(rows) > 1 else "each spell"
+    if weighed := [spell for spell in spells if spell.card in castable]:
+        results, weights = [found[castable[each.card]] for each in weighed], [Fraction(each.weight) for each in weighed]
+        mean = weighted_mean(results, weights, budget).chance
+        on_curve = mean and shown(mean, budget)
+    unknown = unknown_cards(deck) | {card: 1 for card in commanders(deck) if card not in deck.facts.cards}
+    what = f"The chance of paying for a spell on curve{circumstances(scenario)}"
     return Mana(
-        summary=f"The chance that the lands can pay for {which} on curve{circumstances(scenario)}{doubt(unknown)}.",
+        summary=(
+            f"{what} is {on_curve.percent}, over {plural(len(weighed), 'spell')}"
+            if on_curve
+            else "No spell has a cost to pay"
+        )
+        + f"{doubt(unknown)}.",
         rows=rows,
-        method=least_exact(result.method for result in results),
+        on_curve=on_curve,
+        method=least_exact(result.method for result in found.values()),
         question=with_defaults(question, scenario, turn=None, zone=None),
         notes=first_of_each([unknown_note(unknown), fact_notes(scenario), _row_notes(rows)]),
     )
 
 
-def spells_of(deck: Deck) -> list[Spell]:
-    """In the deck's order, and then its commanders."""
-    spells = []
-    for card in dict.fromkeys([*deck.spec.get("cards", ()), *_commanders(deck)]):
-        facts = deck.facts.cards.get(card)
-        if facts and facts.mana_cost and not facts.is_land:
-            try:
-                turn = max(1, min(payment.lands for payment in read_cost(facts.mana_cost).payments))
-            except Refusal:  # joke cards have symbols of their own
-                turn = None
-            spells.append(Spell(card, facts.mana_cost, turn))
-    return spells
+def _has_spare_mana(deck: Deck, question: Question) -> bool:
+    """Whether a cost might be paid with fewer lands than its turn."""
+    for facts in deck.facts.of_pile.values():
+        for ability in facts.abilities if facts.is_land or question.ramp is not False else ():
+            gained = len(ability.mana) - read_cost(ability.pay).value * (not ability.finds) + len(ability.finds)
+            stays_too = ability.use == "arrival" or (ability.use == "tap" and ability.finds)
+            if facts.is_ramp or facts.bounces or gained > 1 or stays_too or ability.land_drops:
+                return True
+    return False
 
 
-def _commanders(deck: Deck) -> list[str]:
-    return [card for zone, cards in deck.spec.get("zones", {}).items() if fold(zone) == "commander" for card in cards]
-
-
-def _given(castable: Figure, lands: Figure) -> Figure | None:
-    """Paying takes that many lands, so this is a plain ratio; but a free spell is castable with none."""
-    if not lands.value:
-        return None
-    return Figure(min(castable.value, lands.value) / lands.value, castable.method, int(lands.value * lands.games))
+def _given(both: Figure, lands: Figure) -> Figure:
+    """A free spell is castable with no land, so `both` may be more than `lands`."""
+    return Figure(min(both.value, lands.value) / lands.value, both.method, int(lands.value * lands.games))
 
 
 def _row_notes(rows: Sequence[OnCurveRow]) -> list[Note]:

@@ -33,12 +33,13 @@ def question_notes(scenario: Scenario, budget: Budget) -> list[Note]:
     policy, notes = scenario.policy, fact_notes(scenario) + play_notes(scenario)
     if len(scenario.when.tests) > 1 and (shared := PLANS.get(_shared_card, budget, scenario.when, scenario.classes)):
         notes.append(note("shared_card", shared))
-    if sum(len(each.castables) for each in (scenario.when, scenario.given) if each) > 1:
+    if scenario.mana and _costs_apart(scenario, budget):
         notes.append(
             note(
                 "castables_apart",
-                "Each `castable` is tested alone, so two may lean on the same lands, played in different orders. "
-                "To pay for two spells at once, write their costs as one.",
+                "Some costs are tested alone, so two may lean on the same lands, played in different orders. To pay "
+                "for two spells in one turn, write their costs as one. Those in one `and`, on different turns, are "
+                "paid in one line of play.",
             )
         )
     if policy.limit and not isinstance(policy, Fixed) and scenario.when.met_by_empty_hand:
@@ -67,6 +68,12 @@ def question_notes(scenario: Scenario, budget: Budget) -> list[Note]:
     if isinstance(scenario.timing, ByTurn):
         notes += _rule_notes(scenario, scenario.timing)
     return notes
+
+
+def _costs_apart(scenario: Scenario, budget: Budget) -> bool:
+    asked = [Moment(each, scenario.turn) for each in (scenario.when, scenario.given) if each]
+    several = sum(len(each.castables) for each, _ in asked) > 1
+    return several and sum(len(scenario.with_lines(each, budget).condition.lines) for each in asked) > 1
 
 
 def first_of_each(notes: Iterable[list[Note]]) -> list[Note]:
@@ -182,7 +189,7 @@ def _why_impossible(scenario: Scenario, turn: int) -> str:
         if test.zone == "held" and test.count > seen:
             return f"The question needs {test.count} of {_spelled(test)}, but looks at {plural(seen, 'card')}."
     if scenario.when.castables:
-        return "The deck's lands, played one a turn, cannot pay in time while the rest of the question is met."
+        return "No way to play the lands and ramp pays in time while the rest of the question is met."
     return "No cards that can come up in time meet every part of the question."
 
 

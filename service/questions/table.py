@@ -94,7 +94,12 @@ def _as_question(question: TableQuestion, column: Column) -> Question:
         for each in (question, column)
     ]
     return Question(
-        method=question.method, seed=question.seed, effects=question.effects, **inherited(defaults, own), **own
+        method=question.method,
+        ramp=question.ramp,
+        seed=question.seed,
+        effects=question.effects,
+        **inherited(defaults, own),
+        **own,
     )
 
 

@@ -74,6 +74,8 @@ def assumptions(scenario: Scenario) -> list[str]:
         words.append(f"given {one_line(scenario.given.text, 100)}")
     if scenario.effects is not None:
         words.append("playing the cards")
+    if scenario.mana and question.ramp is False:
+        words.append("with no ramp")
     if isinstance(policy, Fixed):
         words.append("under a fixed mulligan plan")
     if policy.keep and _has_own_rule(scenario):

@@ -11,7 +11,7 @@ _MOST_SPELLS = 150
 def mana_sheet(answer: Mana) -> Sheet:
     rows = [
         Row([card, cost, turn or ""], [castable, given_lands], name=f"{card} ({_without_braces(cost)})")
-        for (card, cost, turn), castable, given_lands in answer.rows
+        for (card, _, cost, turn, _), castable, given_lands in answer.rows
     ]
     return Sheet(["card", "cost", "turn"], ["castable", "given the lands"], rows, charted=2, most_bars=_MOST_SPELLS)
 

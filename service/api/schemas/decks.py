@@ -9,8 +9,9 @@ from service import limits
 from service.api.schemas.rules import Rules
 from service.api.schemas.shapes import Note, Problem, Reply, by_name, many, moment, one, text, whole
 from service.decks.effects_schema import CardEffect
+from service.decks.facts_schema import CardFacts
 from service.decks.rules_schema import RuleOverrides
-from service.decks.schema import VISIBILITIES, CardFacts, InlineDeck, MulliganPlan
+from service.decks.schema import VISIBILITIES, InlineDeck, MulliganPlan
 from service.fields import Choice, Group, Several, Strict, Text, Whole, nested
 
 

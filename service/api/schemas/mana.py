@@ -12,13 +12,21 @@ class ManaQuestion(DeckFields, PlanFields, GoingField):
 class ManaRow(Reply):
     card = text(attribute="spell.card")
     mana_cost = text(attribute="spell.mana_cost")
-    turn = whole("The lands that its cheapest payment takes, at least 1.", attribute="spell.turn", allow_none=True)
+    cost = text(
+        "The cost that is tested: 4 mana for a cheap `{X}` spell or a dear `discounted` one.", attribute="spell.cost"
+    )
+    turn = whole("The mana that its cheapest payment takes, at least 1.", attribute="spell.turn", allow_none=True)
     castable = one(Chance, "On that turn. Null if the cost cannot be read, or the deck runs out.", allow_none=True)
-    given_lands = one(Chance, "The same, given that many lands. Null if there cannot be.", allow_none=True)
+    given_lands = one(
+        Chance, "The same, given that at least `turn` lands are held. Null if there cannot be.", allow_none=True
+    )
 
 
 class ManaAnswer(Answer):
     kind = constant("mana")
-    rows = many(ManaRow, "Each card with a `mana_cost` that is no land: the deck's, then its commanders.")
+    rows = many(ManaRow, "Each card with copies and a `mana_cost` that is no land, and then the commanders.")
+    on_curve = one(
+        Chance, "The mean of `castable`, by copies; a commander weighs 8. Null with no spell.", allow_none=True
+    )
     method = method_field()
     question = one(ManaQuestion, ASKED)

@@ -22,7 +22,8 @@ class DeckFields(TitleField):
     groups = ByName(Group(), "Groups added or replaced for this question alone.", limits.GROUPS)
     goals = ByName(condition(), "Goals added or replaced for this question alone.", limits.GOALS)
     method = Choice(
-        ["exact", "float", "simulated", "auto"], "`auto` is the first of the others that fits. Default: `exact`."
+        ["exact", "float", "simulated", "auto"],
+        "`auto` is the first of the others that fits. Default: `exact`, or `auto` with `castable`.",
     )
     seed = Whole(0, limits.SEED, "For simulated games. Default: 0.")
     ramp = Flag("False leaves ramp unplayed in `castable`. Default: true.")
@@ -93,7 +94,7 @@ class EffectFields(DeckFields):
     known_effects = Flag("Use the known effects of cards that have none of their own. Implies `play=optimal`.")
     method = Choice(
         ["exact", "float", "simulated", "floor", "auto"],
-        "`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give a `floor`.",
+        "`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give a `floor`.",
     )
 
 

@@ -6,7 +6,7 @@ from marshmallow import ValidationError
 
 from service import limits
 from service.catalogue.card import Card, CatalogueError, Record, tags
-from service.decks.schema import CardFacts
+from service.decks.facts_schema import CardFacts
 from service.fields import Several, Text
 
 

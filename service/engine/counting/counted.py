@@ -16,7 +16,6 @@ from service.engine.counting.schedule import Clause, Schedule, after_opening, by
 from service.engine.counting.scry import weigh_with_scry
 from service.engine.evaluator import Evaluator, Starts, Values, Wants
 from service.engine.hands import distinct_hands
-from service.engine.land_drops import as_counts
 from service.engine.scenario import Moment, Scenario
 from service.engine.scenario.classes import Classes, Hand
 
@@ -39,8 +38,6 @@ class Counted(Evaluator):
         self.classes, self.most, self.floats, self.counters, self.budget = classes, most, floats, counters, budget
         self.dealt = scenario.dealt
         condition, turn = moment
-        if condition.castables:
-            condition = PLANS.get(as_counts, budget, condition, turn, scenario.deck.rules.draws_per_turn)
         drawn_by = [scenario.drawn_by(due(by, turn)) for by in condition.deadlines]
         self.schedule = by_draws(condition, drawn_by, not scenario.tests_face_down)
         self.left = left_unions(condition, classes) if "left" in condition.zones else []

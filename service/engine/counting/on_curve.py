@@ -9,14 +9,16 @@ from fractions import Fraction
 from math import comb
 from typing import NamedTuple
 
-from service.conditions.tree import ALWAYS, NEVER, Castable, Condition, Tree
+from service.conditions.tree import ALWAYS, NEVER, Condition, ManaLine, Tree
 from service.decks.piles import members
 from service.engine import costs
 from service.engine.budget import PLANS, Budget
-from service.engine.counting.colours import LandKind, chances_to_pay
 from service.engine.counting.counted import Counted
 from service.engine.evaluator import Weighted
 from service.engine.hands import changed, merged
+from service.engine.mana.colours import LandKind, chances_to_pay
+from service.engine.mana.land_drops import plain_cost
+from service.engine.mana.samples import chances_by_search
 from service.engine.mulligans.outcomes import Outcome
 from service.engine.mulligans.policies import blind_starts
 from service.engine.scenario import Moment, Scenario
@@ -27,7 +29,7 @@ from service.engine.scenario.timing import Dealt
 class OnCurve(NamedTuple):
     scenario: Scenario
     turn: int
-    cost: Castable
+    line: ManaLine
     if_paid: Condition  # what is left of the condition
     if_not: Condition
     classes: Classes  # blind to colours
@@ -38,13 +40,7 @@ class OnCurve(NamedTuple):
         scenario, blind = self.scenario, merged(cards, self.into)
         early = scenario.drawn_by(max(self.turn - 1, min(self.turn, 1)))  # on turn 1, nothing comes earlier
         late = scenario.drawn_by(self.turn) - early
-        kinds = tuple(
-            LandKind(land.colours, land.tapped, count)
-            for land in self.cost.lands
-            if (count := scenario.count((land.cards,), cards))
-        )
-        blanks, most = blind[self.lands] - sum(kind.cards for kind in kinds), scenario.kept_whole + early
-        can_pay = PLANS.get(chances_to_pay, budget, self.cost.payments, kinds, blanks, self.turn, most)
+        can_pay = self._chances_to_pay(cards, blind[self.lands], scenario.kept_whole + early, budget)
         batches, outcome = blind_starts(scenario, self.classes, cards, budget)
         starts, chance = list(batches), Fraction(0)
         for rest, paid in ((self.if_paid, True), (self.if_not, False)):
@@ -59,6 +55,17 @@ class OnCurve(NamedTuple):
                     )
                     chance += sum(shares, Fraction(0)) / total
         return outcome._replace(chance=chance)
+
+    def _chances_to_pay(self, cards: Hand, lands: int, most: int, budget: Budget) -> dict[tuple[int, int], Fraction]:
+        line = self.line
+        copies = [self.scenario.count((kind,), cards) for kind in line.kinds[: len(line.game.kinds)]]
+        if not line.game.is_plain:
+            return PLANS.get(chances_by_search, budget, line, (*copies, lands - sum(copies)), most)
+        payments, plain = plain_cost(line)
+        kinds = tuple(
+            LandKind(land.colours, land.tapped, count) for land, count in zip(plain, copies, strict=True) if count
+        )
+        return PLANS.get(chances_to_pay, budget, payments, kinds, lands - sum(copies), self.turn, most)
 
     def _by_lands(
         self, batch: Weighted, rest: Counted | None, early: int, late: int, budget: Budget
@@ -88,23 +95,26 @@ def on_curve(scenario: Scenario, moment: Moment, budget: Budget) -> OnCurve | No
     """None where the short cut would not be exact."""
     condition, turn = moment
     if (
-        len(condition.castables) != 1
+        len(condition.lines) != 1
+        or not condition.lines[0].game.needs_no_order
+        or condition.lines[0].turns != (turn,)
         or not (isinstance(scenario.timing.start, Dealt) and scenario.chooses_blind)
         or scenario.opener
         or scenario.deck.rules.draws_per_turn > 1
         or "left" in condition.zones
-        or any(by is not None and by < turn for by in condition.deadlines)
     ):
         return None
 
     def assuming(verdict: Tree) -> Condition:
-        return condition.rewritten(lambda leaf: verdict if isinstance(leaf, Castable) else leaf)
+        return condition.rewritten(lambda leaf: verdict if isinstance(leaf, ManaLine) else leaf)
 
     budget.spend(2 * costs.rewriting(len(condition.leaves)))
-    (cost,), if_paid = condition.castables, assuming(ALWAYS)
+    (line,), if_paid = condition.lines, assuming(ALWAYS)
+    if any(by is not None and by < turn for by in if_paid.deadlines):
+        return None
     classes = scenario.coarser([(if_paid, "when"), *scenario.policy.conditions], budget)
     into = scenario.classes.within(classes)
-    holders = {into[at] for land in cost.lands for at in members(scenario.classes.of_name[land.cards])}
+    holders = {into[at] for kind in line.kinds for at in members(scenario.classes.of_name[kind])}
     if len(holders) != 1:
         return None
-    return OnCurve(scenario, turn, cost, if_paid, assuming(NEVER), classes, into, holders.pop())
+    return OnCurve(scenario, turn, line, if_paid, assuming(NEVER), classes, into, holders.pop())

@@ -8,7 +8,9 @@ from service.engine.budget import Budget
 from service.engine.chance import Figure, HowFound, Result
 from service.engine.counting.counted import Counted, Counters
 from service.engine.counting.on_curve import OnCurve, on_curve
+from service.engine.evaluator import Evaluator
 from service.engine.hands import merged, without
+from service.engine.mana.listing import Listed
 from service.engine.mulligans import opening, policies
 from service.engine.mulligans.outcomes import Outcome
 from service.engine.scenario import Estimate, Hand, Moment, Never, Optimal, Scenario
@@ -24,7 +26,7 @@ class Counting:
         self.scenario, self.method, self.budget = scenario, method, budget
         self._floats = method == "float"
         self._counters: Counters = {}
-        self._evaluators: dict[Moment, Counted | OnCurve] = {}
+        self._evaluators: dict[Moment, Evaluator | OnCurve] = {}
         self._premises: dict[Hashable, list[Outcome]] = {}  # the last, which every count of a distribution shares
 
     def results(self, moments: Sequence[Moment], decks: Sequence[Hand]) -> list[list[Result]]:
@@ -35,12 +37,15 @@ class Counting:
         by_moment = [self._results(moment, decks) for moment in moments[::-1]]
         return list(map(list, zip(*by_moment[::-1], strict=True)))
 
-    def evaluator(self, moment: Moment) -> Counted:
+    def evaluator(self, moment: Moment) -> Evaluator:
         scenario, classes, most = self.scenario, self.scenario.classes, self.scenario.counts.most
+        moment = scenario.with_counts(moment, self.budget)
         if scenario.follows_a_plan and moment.condition is not scenario.when:
             # A plan's starts are listed, so each class that this condition does not need would multiply them.
             classes = scenario.coarser([(moment.condition, "when"), *scenario.policy.conditions], self.budget)
             most = merged(most, scenario.classes.within(classes))
+        if moment.condition.lines:
+            return Listed(scenario, moment, classes, self.budget)
         return Counted(scenario, moment, classes, most, self._floats, self._counters, self.budget)
 
     def _results(self, moment: Moment, decks: Sequence[Hand]) -> list[Result]:
@@ -68,7 +73,7 @@ class Counting:
         if (evaluator := self._evaluators.get(moment)) is None:
             if len(self._evaluators) > 2:
                 self._evaluators.clear()
-            short_cut = on_curve(scenario, moment, budget) if moment.condition.castables else None
+            short_cut = on_curve(scenario, scenario.with_lines(moment, budget), budget) if scenario.mana else None
             evaluator = self._evaluators[moment] = short_cut or self.evaluator(moment)
         if isinstance(evaluator, OnCurve):
             return [evaluator.outcome(cards, budget) for cards in decks]
@@ -88,6 +93,7 @@ class Counting:
         scenario, held, method = self.scenario, self.scenario.counts.held, self.method
         self.budget.spend(len(decks) * costs.one_outcome(len(held)))
         counted, dealt, drawn = self.evaluator(moments[0]), scenario.kept_whole, scenario.drawn_by(moments[0].turn)
+        assert isinstance(counted, Counted)
         extras, size = [dealt, *[dealt + scenario.drawn_by(turn) - drawn for _, turn in moments[1:]]], sum(held) + dealt
         return [
             [

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import NamedTuple
 
 from service.conditions.tree import Condition
@@ -13,7 +14,7 @@ from service.decks.piles import members
 from service.decks.rules import Going
 from service.engine import costs
 from service.engine.budget import Budget
-from service.engine.play.conditions import Tests
+from service.engine.formula import Tests
 from service.engine.play.rules.game import (
     FILLER,
     Card,
@@ -29,7 +30,7 @@ from service.engine.play.rules.game import (
     filters_of,
 )
 from service.engine.play.search.reductions import worth_playing
-from service.limits import PLAY_CLASSES, PLAY_FILTERS
+from service.limits import PLAY_CLASSES, PLAY_FILTERS, PLAY_TESTS
 from service.messages import TooComplex
 
 ANY = -1  # as a mask of piles or of classes
@@ -46,6 +47,10 @@ class Setting:
     going: Going
     varied: int = 0  # piles whose copies may differ from the deck's
     left_out: int = 0  # piles that are never played, whatever their effect
+
+    def tests(self, budget: Budget) -> Tests:
+        piles_of = partial(self.deck.piles_of, field="when")
+        return Tests(piles_of, self.deck.filled_piles | self.varied, PLAY_TESTS, budget)
 
     def most_copies(self, pile: int) -> int:
         return self.deck.size if self.varied >> pile & 1 else self.deck.pile_sizes[pile]
@@ -82,7 +87,7 @@ def translate(setting: Setting, budget: Budget, every_effect: bool = False) -> T
 def _in_time(setting: Setting, budget: Budget) -> int:
     """The piles that are allowed by the turn asked, and that all the mana in the deck could pay for by then."""
     entries = [e for e in setting.entries if getattr(e.effect.from_turn, setting.going) <= setting.turn]
-    tests = Tests(setting.deck, setting.deck.filled_piles | setting.varied, budget)
+    tests = setting.tests(budget)
     richest = max((entry.effect.gives for entry in setting.entries), default=0)
     mana = max((setting.deck.rules.mana_on(turn, setting.going) for turn in range(1, setting.turn + 1)), default=0)
     paid: list[Entry] = []
@@ -103,7 +108,7 @@ def _in_time(setting: Setting, budget: Budget) -> int:
 
 def _translate(setting: Setting, playable: int, budget: Budget) -> Translation:
     deck, turn = setting.deck, setting.turn
-    tests = Tests(deck, deck.filled_piles | setting.varied, budget)
+    tests = setting.tests(budget)
     goal = tests.read(setting.when, turn)
     budget.spend(
         costs.translating(

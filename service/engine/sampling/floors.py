@@ -32,7 +32,7 @@ def from_the_deal(scenario: Scenario, player: Player, decks: Sequence[Hand], bud
         return dealer.start(np.repeat(column(chooser.cards), count, 1), chooser.choose)
 
     choosers = [Chooser(dealer, cards, partial(player.guess, cards)) for cards in decks]
-    return _played(player, [partial(deal, chooser) for chooser in choosers], budget)
+    return _played(scenario, player, [partial(deal, chooser) for chooser in choosers], budget)
 
 
 def from_the_hand(scenario: Scenario, player: Player, taken: int, budget: Budget) -> list[Option]:
@@ -57,7 +57,7 @@ def from_the_hand(scenario: Scenario, player: Player, taken: int, budget: Budget
 
         return dealer.start_from_the_hand(count, choose, taken)
 
-    results = _played(player, [partial(deal, choice) for choice in choices], budget)
+    results = _played(scenario, player, [partial(deal, choice) for choice in choices], budget)
     return [Option(each.chance, choice or hand) for each, choice in zip(results, choices, strict=True) if each.chance]
 
 
@@ -65,10 +65,12 @@ def _dealer(scenario: Scenario, budget: Budget) -> Dealer:
     return Dealer(scenario, np.random.default_rng(scenario.question.seed or 0), budget)
 
 
-def _played(player: Player, deals: Sequence[Callable[[int], Games]], budget: Budget) -> list[Result]:
+def _played(
+    scenario: Scenario, player: Player, deals: Sequence[Callable[[int], Games]], budget: Budget
+) -> list[Result]:
     def deal(count: int) -> Games:
         return Games(*map(np.hstack, zip(*[each(count) for each in deals], strict=True)))
 
     largest = max(FEWEST_GAMES, MOST_IN_A_ROUND // len(deals))
     series = Series(len(deals), deal, lambda games: (player.wins(games)[None], None), FEWEST_GAMES, largest)
-    return [result for (result,) in tally(series, "floor", budget)]
+    return [result for (result,) in tally(series, "floor", budget, scenario.margin)]

@@ -1,59 +1,84 @@
-"""Games of a player whose choices do not depend on the question, so that one game serves every moment."""
+"""Games in which no card is played but for mana: the condition itself says who wins."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 import numpy as np
+from numpy.typing import NDArray
 
-from service.conditions.tree import AtLeast, Condition, due
-from service.engine.budget import PLANS, Budget
+from service.conditions.tree import AtLeast, due
+from service.engine.budget import Budget
 from service.engine.chance import Result
 from service.engine.checking import Checker
-from service.engine.hands import Hands, Verdicts
-from service.engine.land_drops import as_counts
+from service.engine.hands import Hands, Verdicts, column, in_runs
+from service.engine.mana.judge import Judge
 from service.engine.sampling.dealer import Dealer, Games
 from service.engine.sampling.tally import Series, tally
 from service.engine.scenario import Hand, Moment, Scenario
 
 _MOST_CELLS = 2_000_000  # counts held for one round of games
+_FUTURES = 24  # that are tried, to guess how good a hand is
+
+
+class Drawing:
+    """Draws each game's cards, and tests every moment on them."""
+
+    def __init__(self, scenario: Scenario, moments: Sequence[Moment], budget: Budget) -> None:
+        self.scenario, self.budget, self.judge = scenario, budget, Judge(scenario.classes, budget)
+        self.dealer = Dealer(scenario, np.random.default_rng([scenario.question.seed or 0, 1]), budget)
+        asked = [*moments, *(Moment(scenario.given, turn) for _, turn in moments if scenario.given)]
+        self.moments = [scenario.with_counts(moment, budget) for moment in asked]
+        self.stops = sorted({scenario.drawn_by(due(by, turn)) for when, turn in self.moments for by in when.deadlines})
+        self.cells = (len(scenario.classes.piles) + 1) * (len(self.stops) + 4)  # for one game
+
+    def verdicts(self, games: Games) -> tuple[Verdicts, Verdicts | None]:
+        scenario, count = self.scenario, len(games.mulliganed)
+        self.budget.will_hold(4 * count * self.cells)
+        held, in_reach = self.dealer.play_on(games, self.stops)
+
+        def held_by(turn: int) -> Hands:
+            return held[scenario.drawn_by(turn)]
+
+        def cards(turn: int, test: AtLeast) -> Hands:
+            seen = held_by(due(test.by, turn))
+            return in_reach - seen if test.zone == "left" else seen
+
+        lines = [line for when, _ in self.moments for line in when.lines]
+        paid = self.judge.of_games(lines, held_by, games.held + games.pool + games.bottom) if lines else None
+        met = np.array(
+            [
+                Checker(scenario.classes, partial(cards, turn), count, self.budget, paid).meets(when.tree)
+                for when, turn in self.moments
+            ]
+        )
+        return (met[: len(met) // 2], met[len(met) // 2 :]) if scenario.given else (met, None)
+
+    def wins(self, games: Games) -> Verdicts:
+        """As a floor's player, for one moment."""
+        met: Verdicts = self.verdicts(games)[0][0]
+        return met
+
+    def guess(self, cards: Hand, held: Hands, draws: int) -> NDArray[np.float64]:
+        guesses = []
+        for run in in_runs(np.full(held.shape[1], _FUTURES * self.cells), _MOST_CELLS):
+            hands = np.repeat(held[:, run], _FUTURES, 1)
+            hands += self.dealer.draw(column(cards) - hands, draws)
+            games = Games(hands, column(cards) - hands, 0 * hands, np.zeros(hands.shape[1], bool))
+            guesses.append(self.wins(games).reshape(-1, _FUTURES).mean(1))
+        return np.concatenate(guesses)
 
 
 def simulate(
     scenario: Scenario, moments: Sequence[Moment], decks: Sequence[Hand], budget: Budget
 ) -> list[list[Result]]:
-    """For each deck and moment."""
+    """For each deck and moment. The player's choices do not depend on the question, so one game serves every moment."""
     dealer = Dealer(scenario, np.random.default_rng(scenario.question.seed or 0), budget)
-    asked = [
-        [_as_counts(scenario, each, turn, budget) for each in (when, scenario.given) if each] for when, turn in moments
-    ]
-    deadlines = [
-        (turn, by) for (_, turn), both in zip(moments, asked, strict=True) for each in both for by in each.deadlines
-    ]
-    stops = sorted({scenario.drawn_by(due(by, turn)) for turn, by in deadlines})
-    cells = len(decks[0]) * (len(stops) + 4)  # for one game
+    drawing = Drawing(scenario, moments, budget)
 
     def deal(count: int) -> Games:
-        budget.will_hold(4 * count * len(decks) * cells)
+        budget.will_hold(4 * count * len(decks) * drawing.cells)
         return dealer.start(np.repeat(np.array(decks, np.int16).T, count, 1), dealer.by_the_plan)
 
-    def judge(games: Games) -> tuple[Verdicts, Verdicts | None]:
-        (held, left), verdicts = dealer.play_on(games, stops), []
-        for (_, turn), conditions in zip(moments, asked, strict=True):
-            cards = partial(_looked_at, scenario, turn, held, left)
-            checker = Checker(scenario.classes, cards, len(games.mulliganed), budget)
-            verdicts.append([checker.meets(condition.tree) for condition in conditions])
-        met, *given = np.array(verdicts).swapaxes(0, 1)
-        return met, given[0] if given else None
-
-    largest = max(1, min(40_000, _MOST_CELLS // cells) // len(decks))
-    return tally(Series(len(decks), deal, judge, min(largest, max(8, 64 // len(decks))), largest), "simulated", budget)
-
-
-def _looked_at(scenario: Scenario, turn: int, held: Mapping[int, Hands], in_reach: Hands, test: AtLeast) -> Hands:
-    drawn = scenario.drawn_by(due(test.by, turn))
-    return in_reach - held[drawn] if test.zone == "left" else held[drawn]
-
-
-def _as_counts(scenario: Scenario, condition: Condition, turn: int, budget: Budget) -> Condition:
-    draws = scenario.deck.rules.draws_per_turn
-    return PLANS.get(as_counts, budget, condition, turn, draws) if condition.castables else condition
+    largest = max(1, min(40_000, _MOST_CELLS // drawing.cells) // len(decks))
+    series = Series(len(decks), deal, drawing.verdicts, min(largest, max(8, 64 // len(decks))), largest)
+    return tally(series, "simulated", budget, scenario.margin)

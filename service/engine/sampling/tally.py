@@ -14,7 +14,6 @@ from service.engine.chance import Figure, Result, margin
 from service.engine.hands import Verdicts
 from service.engine.sampling.dealer import Games
 
-MARGIN = 0.002
 _LONGEST_WAIT = 100_000  # games: a `given` that has not come up by then is not worth waiting for
 
 
@@ -29,10 +28,8 @@ class Series(NamedTuple):
     largest_round: int
 
 
-def tally(
-    series: Series, method: Literal["simulated", "floor"], budget: Budget, wanted: float = MARGIN
-) -> list[list[Result]]:
-    """For each series and moment. It is refused only if the first round does not fit."""
+def tally(series: Series, method: Literal["simulated", "floor"], budget: Budget, wanted: float) -> list[list[Result]]:
+    """For each series and moment, to a margin of `wanted`. It is refused only if the first round does not fit."""
 
     def by_series(values: NDArray[Any]) -> NDArray[Any]:
         sums: NDArray[Any] = values.reshape(*values.shape[:-1], series.size, -1).sum(-1)

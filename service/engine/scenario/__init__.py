@@ -7,9 +7,13 @@ from typing import NamedTuple
 from service.conditions.tree import Condition, Names
 from service.decks.deck import Deck
 from service.decks.effects_index import Entry, told_apart
+from service.decks.goals import check_tests
 from service.decks.piles import members
 from service.engine import costs
-from service.engine.budget import Budget
+from service.engine.budget import PLANS, Budget
+from service.engine.mana.base import ManaBase, mana_base
+from service.engine.mana.land_drops import as_counts
+from service.engine.mana.lines import game_for, has_several_in_a_line, with_kinds, with_lines
 from service.engine.scenario.classes import Classes, Hand, find_classes, union_of
 from service.engine.scenario.counts import NO_SWEEP, CardCounts, Sweep, Unplayable, class_of, place_cards
 from service.engine.scenario.play_fields import read_play
@@ -91,6 +95,9 @@ class Scenario:
     opener: Condition | None
     conditions: Sequence[tuple[Condition, str]]  # all that the question looks at, each with its field
     effects: tuple[Entry, ...] | None = None  # None if nothing is played
+    mana: ManaBase | None = None  # None without a `castable`
+    searches_lines: bool = False  # whether some `castable` may be more than counts of plain lands
+    margin: float = 0.002  # games stop once every margin is this small
 
     @property
     def moment(self) -> Moment:
@@ -154,6 +161,20 @@ class Scenario:
         """The classes that only some of the question's conditions tell apart."""
         return find_classes(self.deck, asked, sum(self.classes.piles), budget)
 
+    def with_lines(self, moment: Moment, budget: Budget) -> Moment:
+        """Each `castable` as the line of play that it is part of."""
+        if not moment.condition.castables:
+            return moment
+        return Moment(PLANS.get(with_lines, budget, *moment, self.mana, self.deck.rules.draws_per_turn), moment.turn)
+
+    def with_counts(self, moment: Moment, budget: Budget) -> Moment:
+        """The same, but where plain lands pay for one cost, as counts of those."""
+        condition, turn = self.with_lines(moment, budget)
+        draws = self.deck.rules.draws_per_turn
+        return (
+            Moment(PLANS.get(as_counts, budget, condition, draws), turn) if condition.lines else Moment(condition, turn)
+        )
+
     def plan_classes(self, budget: Budget) -> Classes:
         return self.coarser(self.policy.conditions, budget)
 
@@ -209,6 +230,14 @@ def resolve(
     if given:
         asked.append((given, "given"))
     effects = read_play(deck, question, asked, budget)
+    mana, searches_lines = None, False
+    if castables := [leaf for condition, _ in asked for leaf in condition.castables]:
+        mana = mana_base(deck, deck.filled_piles | sweep.piles(deck), question.ramp is not False, budget)
+        game = game_for(mana, castables, budget)
+        check_tests(len(game.kinds) * len(castables) // 10, field)
+        asked = [(with_kinds(condition, game), where) for condition, where in asked]
+        when, given = asked[0][0], asked[1][0] if given else None
+        searches_lines = not game.has_plain_lands or any(has_several_in_a_line(each.tree) for each, _ in asked)
     timing = read_timing(deck, question, asked, budget, only_fixed, bool(sweep.vary))
     turn = timing.turn if isinstance(timing, ByTurn) else 0
     dealt = timing.start if isinstance(timing.start, Dealt) else _NOT_DEALT
@@ -226,5 +255,18 @@ def resolve(
     classes = find_classes(deck, mentioned, sweep.piles(deck), budget)
     counts = place_cards(deck, classes, as_dealt or question.hand, question.removed, sweep, budget)
     return Scenario(
-        deck, question, when, given, timing, classes, counts, turn, dealt.policy, dealt.opener, asked, effects
+        deck,
+        question,
+        when,
+        given,
+        timing,
+        classes,
+        counts,
+        turn,
+        dealt.policy,
+        dealt.opener,
+        asked,
+        effects,
+        mana,
+        searches_lines,
     )

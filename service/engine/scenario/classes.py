@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from service.conditions.tree import AtLeast, Condition, Name, Names, Tree, leaves_in, parts_of, tests_of
+from service.conditions.tree import AtLeast, Condition, Name, Names, Piles, Tree, leaves_in, parts_of, tests_of
 from service.decks.deck import Deck
 from service.decks.piles import members
 from service.engine import costs
@@ -11,6 +11,18 @@ from service.engine.budget import PLANS, Budget
 from service.messages import Refusal, quoted
 
 Hand = tuple[int, ...]  # cards of each class, then the cards that the question does not mention
+
+
+class _ByName(dict[Name, int]):
+    """Piles that were picked out after the classes were made need no entry, if they split none."""
+
+    def __init__(self, known: Mapping[Name, int], piles: Sequence[int]) -> None:
+        super().__init__(known)
+        self._piles = piles
+
+    def __missing__(self, name: Name) -> int:
+        assert isinstance(name, Piles)
+        return sum([1 << at for at, piles in enumerate(self._piles) if piles & name.mask])
 
 
 @dataclass(frozen=True)
@@ -52,7 +64,13 @@ def _one_for_each_name(condition: Condition, named: tuple[int, ...], in_play: in
     is_flat = parts_of(condition.tree) in ((), tests) and all(len(test.names) == 1 for test in tests)
     piles = [each & in_play for each in named]
     cards = sum(map(int.bit_count, piles))
-    if not is_flat or "different" in condition.measures or not all(piles) or sum(piles).bit_count() != cards:
+    if (
+        not is_flat
+        or condition.castables
+        or "different" in condition.measures
+        or not all(piles)
+        or sum(piles).bit_count() != cards
+    ):
         return None
     budget.spend(costs.indexing_classes(len(piles), 1, cards))
     of_pile = tuple([(pile, at) for at, each in enumerate(piles) for pile in members(each)])
@@ -98,9 +116,12 @@ def _merge(budget: Budget, shape: tuple[tuple[Condition, tuple[int, ...]], ...],
     order = _ClosingOrder(firsts_of, budget)
     ordered = [by_first_pile[1 << pile] for condition in conditions for pile in order.visit(condition.tree)]
     budget.spend(costs.indexing_classes(len(ordered), len(piles_of), sum(ordered).bit_count()))
+    of_name = {
+        name: sum([1 << at for at, piles in enumerate(ordered) if piles & mask]) for name, mask in piles_of.items()
+    }
     return Classes(
         tuple(ordered),
-        {name: sum([1 << at for at, piles in enumerate(ordered) if piles & mask]) for name, mask in piles_of.items()},
+        _ByName(of_name, ordered),
         tuple([(pile, at) for at, piles in enumerate(ordered) for pile in members(piles)]),
     )
 

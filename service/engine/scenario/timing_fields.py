@@ -8,7 +8,7 @@ from service.conditions.grammar import parse, parse_preference
 from service.conditions.tree import AtLeast, Condition
 from service.decks.deck import Deck
 from service.decks.legality import missing_opener
-from service.decks.plan import beyond_the_hand, of_the_hand
+from service.decks.plan import beyond_the_hand, of_the_hand, usual_plan
 from service.decks.rules import Rules
 from service.decks.settling import settle
 from service.engine import costs
@@ -156,6 +156,8 @@ def _read_plan(deck: Deck, question: Question, budget: Budget) -> Fixed:
     keep, prefer, most = question.keep, question.prefer, question.max_mulligans
     if keep is None and prefer is None:
         plan = deck.spec.get("plan", {})
+        if not plan.keys() & {"keep", "prefer"}:
+            plan = (usual_plan(deck) or {}) | plan
         keep, prefer, most = plan.get("keep"), plan.get("prefer"), plan.get("max_mulligans") if most is None else most
     if not keep and (deck.rules.mulligan.select == "all" or prefer is None):
         advice = "Give `keep`, or save a `plan` with one on the deck."

@@ -36,6 +36,7 @@ def report(deck: Deck, question: Question, budget: Budget) -> Report:
     own_plan = Question(mulligan="fixed" if decides and rule.limit else None)
     in_words = "under the deck's mulligan plan" if own_plan.mulligan else "with no mulligan"
     panel = Panel(deck, question, budget, own_plan, in_words)
+    panel.assumes = ["with mulligans"] if own_plan.mulligan else []
     if not (magic_sections(panel) or pokemon_sections(panel)):
         by_copies(panel)
         by_cost(panel)
@@ -48,7 +49,9 @@ def report(deck: Deck, question: Question, budget: Budget) -> Report:
         panel.add(f"Goal: {goal}", "", turns, asked, shares=len(goals) - at)
 
     unknown = unknown_cards(deck) if deck.facts.cards else {}
-    what = ", ".join([*([deck.game.name] if deck.game else []), plural(deck.size, "card"), f"going {question.going}"])
+    what = ", ".join(
+        [*([deck.game.name] if deck.game else []), plural(deck.size, "card"), f"going {question.going}", *panel.assumes]
+    )
     return Report(
         summary=f"{what}{': ' * bool(panel.findings)}{'; '.join(panel.findings)}{doubt(unknown)}.",
         sections=panel.sections,

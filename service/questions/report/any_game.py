@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from service.conditions.grammar import name_as_written
+from service.decks.plan import name_for_tag
 from service.engine.scenario import Question
 from service.names import fold
 from service.questions.distribution import DistributionQuestion, distribution
@@ -79,7 +80,7 @@ def by_type(panel: Panel) -> None:
 
 def inkable(panel: Panel) -> None:
     """Lorcana's answer to a land count."""
-    if name := panel.tag("inkable", "inkable"):
+    if name := name_for_tag(panel.deck, "inkable", "inkable"):
         about = f"Inkable cards in the opening hand, of {panel.deck.copies_of(name)} in the deck, {panel.plan_in_words}"
         panel.add("Ink", about, distribution, DistributionQuestion(**vars(replace(panel.plan, turn=0)), group=name))
 

@@ -34,6 +34,7 @@ class Panel:
     plan_in_words: str
     sections: list[Section] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
+    assumes: list[str] = field(default_factory=list)  # what the findings take for granted
     findings: list[str] = field(default_factory=list)  # for the report's own summary
     covered: set[str] = field(default_factory=set)  # groups that would only repeat a section
 
@@ -43,13 +44,15 @@ class Panel:
         assert hand
         return max(0, last_turn(self.deck, ByTurn(0, going, False, Dealt(NO_MULLIGAN, None), hand[going]), 0))
 
-    def add(self, title: str, about: str, ask: Callable[[Deck, Q, Budget], S], asked: Q, shares: int = 2) -> S | None:
+    def add(self, title: str, about: str, ask: Callable[[Deck, Q, Budget], S], asked: Q, shares: float = 2) -> S | None:
         """It may use one of `shares` equal parts of the work that is left. One that fails spoils no other.
 
         `about` replaces the summary, which would spell out the conditions that the report wrote for itself.
         """
         whole, budget = self.question, self.budget
-        asked = replace(asked, title=one_line(title), going=whole.going, method=whole.method, seed=whole.seed)
+        asked = replace(
+            asked, title=one_line(title), going=whole.going, method=whole.method, seed=whole.seed, ramp=whole.ramp
+        )
         repeatable = replace(asked, groups={**(whole.groups or {}), **(asked.groups or {})} or None, goals=whole.goals)
         try:
             with budget.share(budget.left / shares) as share:
@@ -79,16 +82,6 @@ class Panel:
                 self.findings.append(
                     f"{label[0].lower()}{label[1:].partition(' (')[0]} in {percent(section.rows[0].cells[at])}"
                 )
-
-    def tag(self, tag: str, plural: str) -> str | None:
-        """How a condition names a tag's cards, or the deck's own group for them. None if the deck has no such cards."""
-        piles = self.deck.facts.tags.get(tag, 0)
-        for name in (plural, tag):
-            own = self.deck.names.get(name)
-            is_a_group = own is not None and own.kind in ("group", "selector")
-            if self.deck.copies_of(name) and (is_a_group or piles in (0, self.deck.piles_of(name, "deck"))):
-                return name
-        return f"cards({tag})" if piles & self.deck.filled_piles else None
 
     def cards_by_printed_name(self) -> dict[str, list[str]]:
         """Two printings of one card are one card to the player."""

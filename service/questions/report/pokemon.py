@@ -1,6 +1,7 @@
 """Pokémon's sections: the start, the Basics, and what may be prized."""
 
 from service.conditions.grammar import name_as_written
+from service.decks.plan import name_for_tag
 from service.engine.scenario import Question
 from service.names import fold
 from service.questions.distribution import DistributionQuestion, distribution
@@ -23,7 +24,7 @@ def pokemon_sections(panel: Panel) -> bool:
     start = [Column(label="A mulligan", when=f"{basic} = 0", draws=dealt)] * (rules.must_open_by == "redraw")
     start.append(Column(label="A lone Basic", when=f"{basic} = 1", turn=0))
     for label, tag in (("A Supporter", "supporter"), ("An Energy", "energy")):
-        if (name := panel.tag(tag, tag)) and panel.last_turn:
+        if (name := name_for_tag(panel.deck, tag, tag)) and panel.last_turn:
             start.append(
                 Column(label=f"{label} in hand on turn 1 ({panel.deck.copies_of(name)} in the deck)", when=name, turn=1)
             )

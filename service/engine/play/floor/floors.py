@@ -86,7 +86,9 @@ def first_plays(scenario: Scenario, drawn: Hand, budget: Budget) -> dict[int | N
             return np.array([wins]), None
 
         series = Series(len(turn.options), deal, judge, floors.FEWEST_GAMES, floors.MOST_IN_A_ROUND)
-        return turn.by_class([each.chance for (each,) in tally(series, "floor", playtest.budget) if each.chance])
+        return turn.by_class(
+            [each.chance for (each,) in tally(series, "floor", playtest.budget, scenario.margin) if each.chance]
+        )
 
     return _with_a_bot(scenario, translation, scenario.counts.cards, budget, tried)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from service.conditions.tree import Zone
 from service.decks.effects import Place
-from service.engine.play.rules.formula import Formula
+from service.engine.formula import Formula
 
 FILLER = 0  # the class that no effect or test tells apart; it is there even when it has no cards
 

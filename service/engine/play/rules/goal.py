@@ -1,7 +1,7 @@
 """What is left of a condition, as a state that moves on when a test is passed or failed."""
 
 from service.engine.budget import Budget
-from service.engine.play.rules.formula import Formula, checks_in, given
+from service.engine.formula import Formula, checks_in, given
 
 
 class Goals:

@@ -1,28 +1,57 @@
-"""`castable` on one turn, written as plain counts of lands. docs/maths.md has the argument."""
+"""A cost that plain lands pay, written as plain counts of lands. docs/maths.md has the argument."""
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations
+from string import ascii_letters
+from typing import NamedTuple
 
 from service.conditions.mana_costs import Payment
-from service.conditions.tree import And, AtLeast, Castable, Condition, Land, Leaf, Or, Sum, Tree, due
+from service.conditions.tree import And, AtLeast, Condition, Leaf, ManaLine, Or, Piles, Sum, Tree
+from service.decks.piles import members
 from service.engine import costs
 from service.engine.budget import Budget
+from service.engine.mana.game import ManaGame
 
 
-def as_counts(budget: Budget, condition: Condition, turn: int, draws_per_turn: int) -> Condition:
+class Land(NamedTuple):
+    """The plain lands that one cost cannot tell apart."""
+
+    cards: Piles
+    colours: str  # a letter for each kind of symbol that it can pay
+    tapped: bool
+
+
+def plain_cost(line: ManaLine) -> tuple[tuple[Payment, ...], list[Land]]:
+    """A plain game's cost and lands. Each kind of symbol gets a letter of its own, which stands for its colours."""
+    game: ManaGame = line.game
+    letters = {symbol.colours: ascii_letters[at] for at, symbol in enumerate(game.symbols) if symbol.colours}
+    payments = tuple(
+        each._replace(pips=tuple((letters[colours], count) for colours, count in each.pips))
+        for each in game.costs[0].payments
+    )
+    lands = []
+    for cards, kind in zip(line.kinds, game.kinds, strict=False):
+        paid = [game.symbols[at].colours for at in members(kind.powers[0].pays[0])]
+        lands.append(Land(cards, "".join(letters[colours] for colours in paid if colours), not kind.untapped))
+    return payments, lands
+
+
+def as_counts(budget: Budget, condition: Condition, draws_per_turn: int) -> Condition:
+    """The other lines stay as they are."""
+
     def counted(leaf: Leaf) -> Tree:
-        if not isinstance(leaf, Castable):
+        if not (isinstance(leaf, ManaLine) and leaf.game.is_plain):
             return leaf
-        last = due(leaf.by, turn)
+        (last,), (payments, lands) = leaf.turns, plain_cost(leaf)
         ways = []
-        for payment in leaf.payments:
+        for payment in payments:
             if payment.lands <= last:
                 tests = [
                     test
-                    for lands, wanted in _demands(payment, leaf.lands)
-                    for test in _in_time(lands, wanted, last, draws_per_turn)
+                    for some, wanted in _demands(payment, lands)
+                    for test in _in_time(some, wanted, last, draws_per_turn)
                 ]
-                budget.spend(costs.rewriting(len(tests) * (1 + len(leaf.lands) // 4)))
+                budget.spend(costs.rewriting(len(tests) * (1 + len(lands) // 4)))
                 ways.append(And(tuple(tests)))
         return Or(tuple(ways))
 
