@@ -41,6 +41,7 @@ _WITHOUT_NAMES = {
     "section_left_out": "A section is left out.",
     "shared_card": "One card can count towards two parts of the condition.",
     "simplified_lands": "Some lands are simplified.",
+    "simplified_ramp": "Some ramp is simplified.",
     "unknown_cards": "No facts are known for some cards, so the chances may be wrong.",
 }
 _WITHHELD = "Only the deck's owner can read this note."

@@ -2,15 +2,11 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
 
 from service.decks.facts import FactSpec
 
 Record = dict[str, Any]  # a card as its source has it
-
-# Whose colours a land makes, where its own text does not say: the deck's spells', or its other lands'.
-Borrows = Literal["", "spells", "lands"]
-
 
 # What reading a record raises when it has not the shape that its source promises.
 UNREADABLE = (AttributeError, IndexError, KeyError, TypeError, ValueError)
@@ -26,12 +22,14 @@ class Card:
     facts: FactSpec
     text: str = ""
     simplified: str = ""  # what the facts leave out
-    borrows: Borrows = ""
     ids: tuple[str, ...] = ()
     other_names: tuple[str, ...] = ()  # such as faces and translations; a name that is earlier has a better claim
     formats: tuple[str, ...] = ()  # those in which a Magic land is legal or restricted
     is_newest: bool = False  # of the printings of its name
     minor: bool = False  # a joke card or a skin, which gives way to a real card of its name
+
+
+STORED = ("facts", "text", "is_newest")  # the rest of a card becomes its keys
 
 
 def tags(*words: str | None) -> list[str]:

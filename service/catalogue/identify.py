@@ -9,7 +9,7 @@ from itertools import islice
 from typing import Any
 
 from service import limits
-from service.catalogue.card import Card
+from service.catalogue.card import STORED, Card
 from service.catalogue.keys import id_key, name_key
 from service.decks.basic_lands import basic_land
 from service.decks.games import GAMES
@@ -48,7 +48,12 @@ def identify(edition: Edition, asked: Mapping[str, Collection[str]]) -> dict[str
 
 
 def stored_cards(edition: Edition, numbers: Collection[int]) -> dict[int, Card]:
-    return {row.number: Card(row.name, **json.loads(row.document)) for row in edition.cards(numbers)}
+    """Release 1.1 stored more of a card: what is now read from its text."""
+    documents = {row: json.loads(row.document) for row in edition.cards(numbers)}
+    return {
+        row.number: Card(row.name, **{key: kept[key] for key in STORED if key in kept})
+        for row, kept in documents.items()
+    }
 
 
 def _cards_by_key(edition: Edition, keys: Collection[str]) -> defaultdict[str, list[tuple[int, Card]]]:

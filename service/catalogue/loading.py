@@ -10,7 +10,7 @@ from typing import IO
 from sqlalchemy import Engine
 
 from service import limits
-from service.catalogue.card import UNREADABLE, Card, CatalogueError
+from service.catalogue.card import STORED, UNREADABLE, Card, CatalogueError
 from service.catalogue.download import Progress
 from service.catalogue.files import records
 from service.catalogue.keys import FORMAT_KEY, id_key, name_key
@@ -22,7 +22,6 @@ from service.store.cards import ID_RANK, CardRow, KeyRow
 
 TEXT_LENGTH = 20_000  # of one card's rules
 LABELS = 200  # of one card: its other names, formats and tags together
-_STORED = ("facts", "text", "simplified", "borrows", "is_newest")  # the rest of a card becomes its keys
 _CARDS_AT_ONCE = 500
 _MINOR_RANK = 3  # added to the ranks 0 (the name), 1 (the first other name) and 2 (the rest)
 
@@ -109,7 +108,7 @@ class _Rows:
     def of(self, cards: list[Card]) -> tuple[list[CardRow], list[KeyRow]]:
         card_rows, key_rows = [], []
         for card in cards:
-            stored = {field: getattr(card, field) for field in _STORED}
+            stored = {field: getattr(card, field) for field in STORED}
             document = json.dumps({name: value for name, value in stored.items() if value}, separators=(",", ":"))
             content = hashlib.blake2b(f"{card.name}\n{card.minor}{document}".encode(), digest_size=16).digest()
             if content not in self._numbers:

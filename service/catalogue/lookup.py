@@ -9,7 +9,7 @@ from service import limits
 from service.catalogue.card import Card
 from service.catalogue.identify import identify, stored_cards
 from service.catalogue.keys import FORMAT_KEY, name_key
-from service.catalogue.lands import settle_lands
+from service.catalogue.magic import READ_TAGS, read_for_deck
 from service.decks.facts import Found, Printed
 from service.decks.games import find_game
 from service.decks.printings import split_printing
@@ -55,7 +55,7 @@ class Cards:
             name: card for name, ids in asked.items() if (card := self._cards[game, name, ids])
         }
         if game == "mtg":
-            cards = settle_lands(cards, deck)
+            return Found(read_for_deck(cards, deck), tags | READ_TAGS)
         return Found({name: _printed(card) for name, card in cards.items()}, tags)
 
     def _look_up(self, game: str, asked: Mapping[str, tuple[str, ...]]) -> None:

@@ -13,6 +13,7 @@ from service.decks.effects import Borrowed
 from service.decks.facts import Found, tag_named
 from service.decks.games import Game, find_game
 from service.decks.piles import Named, index_names, index_zones, members, not_a_card
+from service.decks.printings import split_printing
 from service.decks.rules import NO_GAME, Rules, merge_rules
 from service.decks.spec import DeckSpec
 from service.messages import Refusal, plural, quoted
@@ -21,6 +22,7 @@ from service.names import did_you_mean, fold
 # Gives None where no cards of the deck's game are loaded. It is called only when a question needs facts.
 Catalogue = Callable[[DeckSpec], Found | None]
 
+GAME_OF_A_LIST = "A pasted list gets its game from its cards once `deckodds cards update` has loaded their catalogue."
 _NO_PILES = ("selector", "goal")
 # Numbers that the catalogue gives, so that a deck in which no card has one is not taken for a typo.
 _USUAL_NUMBERS = ("cost", "level", "hp")
@@ -109,6 +111,10 @@ class Deck:
         if self.game and not self.facts.has_catalogue:
             hint += " Add it to `cards` or `groups`; or, for tags such as `land`, load the game's card catalogue"
             hint += " with `deckodds cards update`."
+        elif not self.game and self.spec.get("cards"):
+            hint += (
+                f" Add it to `cards` or `groups`; or, for tags such as `land`, give the deck a `game`. {GAME_OF_A_LIST}"
+            )
         return f"The deck has no card or group {quoted(name)}.{hint or ' Add it to `cards` or `groups`.'}"
 
 
@@ -167,12 +173,22 @@ def by_facts(deck: Deck, name: str) -> Named | None:
     if printed := facts.printed_names.get(fold(name)):
         return printed
     tag = tag_named(name, facts.tags) or (fold(name) not in deck.zone_of and tag_named(name, facts.game_tags))
-    return Named(name.strip(), "tag", facts.tagged(name)) if tag else None
+    return Named(name.strip(), "tag", facts.tagged(name)) if tag else _by_another_name(deck, name)
+
+
+def _by_another_name(deck: Deck, name: str) -> Named | None:
+    """An id, a translation or a reskin of one of the deck's cards. Another printing of a Pokémon is another card."""
+    if not (deck.catalogue and deck.game and deck.facts.has_catalogue) or (
+        deck.game.printings and split_printing(name)[1]
+    ):
+        return None
+    found = deck.catalogue({"game": deck.game.id, "cards": {name: 1}})
+    return deck.facts.printed_names.get(fold(found.cards[name].name)) if found and name in found.cards else None
 
 
 def how_to_get_facts(deck: Deck) -> str:
     if deck.game is None:
-        return "Give the deck `facts`, or a `game` whose card catalogue is loaded."
+        return f"Give the deck `facts`, or a `game` whose card catalogue is loaded. {GAME_OF_A_LIST}"
     if deck.facts.has_catalogue:
         return "The catalogue knows none of its cards: check their names, or give the deck `facts`."
     return "No card catalogue is loaded for this game: run `deckodds cards update`, or give the deck `facts`."

@@ -1,10 +1,10 @@
 """The places where a deck refers to its own names: finding the names there, and replacing them."""
 
-import re
 from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple, cast
 
+from service.conditions.grammar import SELECTOR as SELECTOR
 from service.conditions.grammar import name_as_written
 from service.conditions.tokens import Tokens
 from service.decks.facts import tag_named
@@ -14,7 +14,6 @@ from service.names import fold
 # By folded old name: the names that take its place, or none for a card that left. Any other name stays.
 Successors = Mapping[str, list[str]]
 
-SELECTOR = re.compile(r"\s*(cards|sources)\(", re.IGNORECASE)
 _NAME_LISTS = ("only", "not_with")  # the fields of an effect or a step, by what they hold
 _INNER_PARTS = ("steps", "else", "or")
 _CONDITIONS = ("needs",)

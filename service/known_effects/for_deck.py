@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
-from service.decks.deck import Deck
+from service.decks.deck import GAME_OF_A_LIST, Deck
 from service.decks.effects import EffectSpec
 from service.decks.effects_index import index_effects
 from service.known_effects import magic
@@ -32,7 +32,7 @@ class KnownEffects(NamedTuple):
 def known_effects(deck: Deck, skip: Iterable[str] = ()) -> KnownEffects:
     """For the cards that have no entry of their own in the deck, and that no name in `skip` stands for."""
     if deck.game is None:
-        raise Refusal("Known effects go by the deck's `game`, and it has none. Give it one.", "game")
+        raise Refusal(f"Known effects go by the deck's `game`, and it has none. Give it one. {GAME_OF_A_LIST}", "game")
     result = KnownEffects({}, {}, {}, [])
     book = books().get(deck.game.id)
     if book is None:

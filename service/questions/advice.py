@@ -25,7 +25,13 @@ from service.questions.answer import Answer, deck_as_asked, with_defaults
 from service.questions.fact_notes import sentence
 from service.questions.notes import question_notes
 from service.questions.playing import floor_notes
-from service.questions.wording import assumptions, cards_in_words, in_brackets, one_line, turn_in_words
+from service.questions.wording import (
+    assumptions,
+    cards_in_words,
+    condition_in_words,
+    in_brackets,
+    turn_in_words,
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,7 +65,7 @@ def advice(deck: Deck, question: AdviceQuestion, budget: Budget) -> Advice:
     going = with_defaults(question, scenario).going
     summary = (
         f"{_verdict(scenario, bool(better), (better or keep).put_back)}: the chance of "
-        f"{one_line(scenario.when.text)} {turn_in_words(scenario)}"
+        f"{condition_in_words(scenario)} {turn_in_words(scenario)}"
         f"{in_brackets([f'going {going}', *assumptions(scenario)])} is {keep.chance.percent} if you keep, "
         + (f"and {mulligan.chance.percent} if you mulligan" if mulligan else "and no mulligan is left")
     )
@@ -117,8 +123,12 @@ def _check_hand(scenario: Scenario, taken: int) -> None:
 
 def _verdict(scenario: Scenario, mulligans: bool, put_back: Mapping[str, int]) -> str:
     if mulligans:
-        return f"Return {cards_in_words(put_back)}" if scenario.deck.rules.mulligan.select == "any" else "Mulligan"
-    return f"Keep, and bottom {cards_in_words(put_back)}" if put_back else "Keep"
+        return (
+            f"Return {cards_in_words(put_back, scenario.deck)}"
+            if scenario.deck.rules.mulligan.select == "any"
+            else "Mulligan"
+        )
+    return f"Keep, and bottom {cards_in_words(put_back, scenario.deck)}" if put_back else "Keep"
 
 
 def _by_name(scenario: Scenario, cards: Hand) -> dict[str, int]:

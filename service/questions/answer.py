@@ -1,12 +1,13 @@
 """What every answer has, and the first and last steps towards one."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, TypeVar
 
 from service.decks.building import with_names
 from service.decks.deck import Deck
+from service.decks.identity import with_cards_joined
 from service.engine import Budget, OverBudget, costs
 from service.engine.scenario import Dealt, Fixed, Never, Question, Scenario, TopCards
 from service.messages import Note, TooComplex
@@ -22,6 +23,7 @@ class Answer:
     notes: Sequence[Note]
     question: Any  # as asked, with its defaults filled in. Each kind narrows this
     label: str | None = None  # from a batch
+    names: Mapping[str, str] = field(default_factory=dict)  # printed, by id, for a table's labels; not in the JSON
 
     @property
     def title(self) -> str | None:
@@ -29,6 +31,7 @@ class Answer:
 
 
 def deck_as_asked(deck: Deck, question: Question, budget: Budget) -> Deck:
+    deck = with_cards_joined(deck)
     if question.groups or question.goals:
         budget.spend(costs.rebuilding_a_deck(deck.characters + len(ascii((question.groups, question.goals)))))
         deck = with_names(deck, question.groups or {}, question.goals or {})

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from service.decks.deck import Deck
+from service.decks.identity import shown_names
 from service.engine import Budget
 from service.engine.chance import Chance, HowFound, least_exact, shown
 from service.engine.scenario import Question, Sweep, resolve
@@ -16,7 +17,7 @@ from service.questions.fact_notes import sentence
 from service.questions.notes import close_call, why_no_chance
 from service.questions.space import Space, read_bounds
 from service.questions.sweeps import SIMPLER, sweep_notes
-from service.questions.wording import cards_in_words, moment, one_line
+from service.questions.wording import cards_in_words, condition_in_words, moment
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -67,12 +68,13 @@ def best_split(deck: Deck, question: BestSplitQuestion, budget: Budget) -> BestS
     budget.write(len(splits) * len(ascii(vary)))
     best_one = "The best split" if every_split else "The best split found"
     summary = (
-        f"{best_one} of {plural(slots, 'slot')} for {one_line(scenario.when.text)} {moment(scenario)} is "
-        f"{cards_in_words(splits[0].counts)}, with {splits[0].chance.percent}"
+        f"{best_one} of {plural(slots, 'slot')} for {condition_in_words(scenario)} {moment(scenario)} is "
+        f"{cards_in_words(splits[0].counts, deck)}, with {splits[0].chance.percent}"
     )
     return BestSplit(
         summary=sentence(summary, scenario),
         splits=splits,
+        names=shown_names(deck, vary),
         splits_tried=tried,
         method=least_exact(result.method for _, result in best),
         question=with_defaults(question, scenario, min=by_name(lows), max=by_name(highs)),

@@ -5,6 +5,7 @@ from typing import ClassVar, NamedTuple, TypeVar
 
 from service.conditions.grammar import name_as_written
 from service.decks.deck import Deck
+from service.decks.identity import shown_name
 from service.engine import Budget, chances, without_play
 from service.engine.chance import Chance, HowFound, complement, shown
 from service.engine.scenario import ByTurn, Hand, Question, Scenario, read_condition, resolve
@@ -12,7 +13,7 @@ from service.messages import Refusal
 from service.questions.answer import Answer, deck_as_asked, with_defaults
 from service.questions.fact_notes import sentence
 from service.questions.notes import chance_notes, question_notes, why_no_chance
-from service.questions.wording import moment, one_line
+from service.questions.wording import condition_in_words, moment, one_line
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,7 +64,7 @@ C = TypeVar("C", bound=_Count)
 
 def combo(deck: Deck, question: Question, budget: Budget) -> Combo:
     scenario = resolve(deck_as_asked(deck, question, budget), question, budget)
-    return _single_chance(Combo, one_line(scenario.when.text), scenario, budget)
+    return _single_chance(Combo, condition_in_words(scenario), scenario, budget)
 
 
 def exact(deck: Deck, question: CountQuestion, budget: Budget) -> ExactCount:
@@ -83,7 +84,7 @@ def _count_of_group(answer: type[C], words: str, deck: Deck, question: CountQues
     name = deck.find(question.group, "group").spelling
     when = read_condition(deck, f"{name_as_written(question.group)} {answer.sign} {question.count}", "group", budget)
     scenario = resolve(deck, question, budget, when=when, field="group")
-    return _single_chance(answer, f"{words} {question.count} of {one_line(name)}", scenario, budget)
+    return _single_chance(answer, f"{words} {question.count} of {one_line(shown_name(deck, name))}", scenario, budget)
 
 
 def baseline(scenario: Scenario, cards: Hand, budget: Budget) -> WithoutPlay | None:

@@ -10,7 +10,6 @@ from marshmallow import ValidationError
 from service.decks.building import build_deck
 from service.decks.deck import Deck, open_deck
 from service.decks.patch import patched_deck
-from service.decks.piles import members
 from service.decks.schema import InlineDeck
 from service.decks.spec import as_spec
 from service.engine import Budget, Solver, costs, solve
@@ -20,14 +19,13 @@ from service.messages import Refusal, TooComplex, quoted
 from service.names import fold
 from service.questions.answer import Answer, advising, deck_as_asked, with_defaults
 from service.questions.builds import with_shares
-from service.questions.fact_notes import sentence, some_of
+from service.questions.fact_notes import sentence
 from service.questions.notes import first_of_each, question_notes, result_notes
 from service.questions.turns import curve
-from service.questions.wording import circumstances, moment, one_line, percent
+from service.questions.wording import circumstances, condition_in_words, moment, one_line, percent
 
 AS_IT_IS = "as it is"
 _DECK = InlineDeck()
-_OTHER_NAMES = ("alias", "printed name")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -75,7 +73,7 @@ def compare(deck: Deck, question: CompareQuestion, budget: Budget) -> Comparison
         with _blaming(at, labels[at + 1], ".deck"):
             budget.spend(costs.checking_a_deck(deck.characters + len(ascii(variant.deck))))
             _check_not_overruled(variant, question)
-            spec = as_spec(_DECK.load(patched_deck(dict(deck.spec), _by_listed_names(deck, variant.deck))))
+            spec = as_spec(_DECK.load(patched_deck(dict(deck.spec), dict(variant.deck), deck.catalogue)))
             builds.append(build_deck(spec, deck.catalogue))
     every_card = list({fold(card): card for build in builds for card in build.spec.get("cards", ())}.values())
 
@@ -139,22 +137,6 @@ def _check_not_overruled(variant: Variant, question: Question) -> None:
                 raise Refusal(f"The question defines {quoted(name)} for every build, so this changes nothing.", field)
 
 
-def _by_listed_names(deck: Deck, patch: Mapping[str, Any]) -> dict[str, Any]:
-    """A card's alias or printed name would otherwise add a second card beside it."""
-    if not isinstance(patch.get("cards"), dict):
-        return dict(patch)
-    listed, cards = list(deck.spec.get("cards", ())), {}
-    for name, copies in patch["cards"].items():
-        named = deck.look_up(name)
-        same = [listed[pile] for pile in members(named.piles)] if named and named.kind in _OTHER_NAMES else [name]
-        if len(same) > 1:
-            raise Refusal(f"The deck lists {quoted(name)} as {some_of(list(map(quoted, same)))}. Name those.", "cards")
-        if same[0] in cards:
-            raise Refusal(f"`cards` has {quoted(same[0])} twice. Merge the two.", "cards")
-        cards[same[0]] = copies
-    return {**patch, "cards": cards}
-
-
 def _listing(deck: Deck, cards: Sequence[str], budget: Budget) -> Deck:
     """A card that only another build plays has 0 copies here, and is no typo."""
     absent = {card: 0 for card in cards if deck.look_up(card) is None}
@@ -190,6 +172,6 @@ def _in_words(
     best = max(range(1, len(labels)), key=lambda at: chance.probability if (chance := chances[at]) else -1)
     which = "with" if len(labels) == 2 else "with the best variant,"
     return (
-        f"The chance of {one_line(scenario.when.text)} {when} is {percent(chances[0])} as the deck is, and "
+        f"The chance of {condition_in_words(scenario)} {when} is {percent(chances[0])} as the deck is, and "
         f"{percent(chances[best])} {which} {one_line(labels[best])}"
     )

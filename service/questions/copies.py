@@ -17,7 +17,7 @@ from service.questions.fetch_lands import lands_added_or_cut, with_lands_settled
 from service.questions.notes import close_call, why_no_chance
 from service.questions.space import Build
 from service.questions.sweeps import SIMPLER, SweepQuestion, sweep_notes
-from service.questions.wording import as_percent, each_of, moment, one_line
+from service.questions.wording import as_percent, condition_in_words, each_of, moment
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,9 +44,9 @@ def copies(deck: Deck, question: CopiesQuestion, budget: Budget) -> FewestCopies
         assert result.given
         raise Refusal(f"With any number of copies, {why_no_chance(result.given)}", "given")
     reached, best = result.reaches(question.target), shown(result.chance, budget)
-    amount = f"{plural(count, 'copy', 'copies')} of {each_of(question.vary)}"
-    amount += f", traded with {one_line(question.trade)}{',' * reached}" if question.trade else ""
-    goal = f"{as_percent(question.target)} for {one_line(scenario.when.text)} {moment(scenario)}"
+    amount = f"{plural(count, 'copy', 'copies')} of {each_of(question.vary, deck)}"
+    amount += f", traded with {each_of([question.trade], deck)}{',' * reached}" if question.trade else ""
+    goal = f"{as_percent(question.target)} for {condition_in_words(scenario)} {moment(scenario)}"
     if reached:
         summary = f"It takes {amount} to reach {goal}; the chance is then {best.percent}"
     else:

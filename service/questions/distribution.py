@@ -10,6 +10,7 @@ from typing import NamedTuple
 from service.conditions.grammar import name_as_written
 from service.conditions.tree import And, AtLeast, Condition, Not
 from service.decks.deck import Deck
+from service.decks.identity import shown_name
 from service.engine import Budget, Distribution, Solver, costs, solve, without_replacement
 from service.engine.chance import Chance, Figure, HowFound, Result, ratio, shown
 from service.engine.scenario import Fixed, Moment, Question, Scenario, read_condition, resolve
@@ -48,7 +49,7 @@ class CountChances(Answer):
 @advising("Ask about fewer draws, or ask for one count with `exact`, `at-least` or `at-most`.")
 def distribution(deck: Deck, question: DistributionQuestion, budget: Budget) -> CountChances:
     deck = deck_as_asked(deck, question, budget)
-    name = one_line(deck.find(question.group, "group").spelling)
+    name = one_line(shown_name(deck, deck.find(question.group, "group").spelling))
     when = read_condition(deck, f"{name_as_written(question.group)} >= 1", "group", budget)
     scenario = resolve(deck, question, budget, when=when, field="group", only_fixed=True)
     scenario.check_deck_lasts()

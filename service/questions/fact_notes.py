@@ -58,9 +58,16 @@ def fact_notes(scenario: Scenario) -> list[Note]:
     notes += unknown_note(unknown_cards(deck)) + tag_notes(deck, conditions)
     if any(deck.leans_on_facts(name) for each in conditions for name in each.names):
         notes += unnamed_note(deck)
-    if any(each.castables or any(_about_colours(deck, name) for name in each.names) for each in conditions):
-        notes += _simplified_lands(deck)
+    if scenario.mana or counts_sources(scenario):
+        notes += _simplified(deck, with_ramp=bool(scenario.mana) and scenario.question.ramp is not False)
     return notes
+
+
+def counts_sources(scenario: Scenario) -> bool:
+    deck, entries = scenario.deck, scenario.effects or ()
+    names = [name for condition, _ in scenario.conditions for name in condition.names]
+    names += [name for entry in entries for name in entry.names]
+    return deck.has_read_its_facts and any(_about_colours(deck, name) for name in names)
 
 
 def _leans_on_facts(scenario: Scenario) -> bool:
@@ -83,13 +90,16 @@ def _about_colours(deck: Deck, name: Name) -> bool:
     return "sources(" in str(deck.spec.get("groups", {}).get(named.spelling, name)).lower()
 
 
-def _simplified_lands(deck: Deck) -> list[Note]:
-    by_remark: dict[str, list[str]] = {}
-    for pile, facts in deck.facts.of_pile.items():
-        if facts.simplified and facts.is_land and pile & deck.filled_piles:
-            by_remark.setdefault(facts.simplified, []).append(one_line(facts.name))
-    remarks = [f"{remark[0].upper()}{remark[1:].rstrip('.')}: {listing(names)}." for remark, names in by_remark.items()]
-    return [note("simplified_lands", " ".join(["Some lands are simplified.", *remarks]))] if remarks else []
+def _simplified(deck: Deck, with_ramp: bool) -> list[Note]:
+    notes = []
+    for code, what, is_land in (("simplified_lands", "lands are", True), ("simplified_ramp", "ramp is", False)):
+        by_remark: dict[str, list[str]] = {}
+        for pile, facts in deck.facts.of_pile.items():
+            if facts.simplified and facts.is_land == is_land and pile & deck.filled_piles and (is_land or with_ramp):
+                by_remark.setdefault(facts.simplified, []).append(one_line(facts.name))
+        remarks = [f"{some_of(names)}: {remark[0].lower()}{remark[1:]}" for remark, names in by_remark.items()]
+        notes += [note(code, " ".join([f"Some {what} simplified.", *remarks]))] if remarks else []
+    return notes
 
 
 def some_of(names: Sequence[str]) -> str:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from service import limits
 from service.decks.deck import Deck
 from service.decks.effects import EffectSpec
+from service.decks.identity import shown_names
 from service.engine import Budget, costs
 from service.engine.scenario import Question
 from service.known_effects import known_effects
@@ -37,6 +38,7 @@ def effects_known(deck: Deck, question: Question, budget: Budget) -> EffectsKnow
         notes=[*unknown_note(unknown), *_too_many(len(known.effects) + len(deck.spec.get("effects", ())))],
         question=question,
         effects=known.effects,
+        names=shown_names(deck, [*known.effects, *known.not_modelled]),
         groups=known.groups,
         not_modelled=known.not_modelled,
         better_than_printed=known.flattered,

@@ -6,6 +6,7 @@ from operator import sub
 from typing import NamedTuple
 
 from service.decks.deck import Deck
+from service.decks.identity import shown_name, shown_names
 from service.engine import Budget, solve
 from service.engine.chance import Chance, HowFound, shown
 from service.engine.scenario import NO_SWEEP, Hand, Question, Scenario, class_of, place_cards, resolve
@@ -15,7 +16,7 @@ from service.questions.answer import Answer, deck_as_asked, with_defaults
 from service.questions.fact_notes import sentence
 from service.questions.notes import question_notes
 from service.questions.playing import floor_notes
-from service.questions.wording import cards_in_words, in_brackets, one_line, turn_in_words
+from service.questions.wording import cards_in_words, condition_in_words, in_brackets, one_line, turn_in_words
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,6 +61,7 @@ def line(deck: Deck, question: LineQuestion, budget: Budget) -> Line:
     return Line(
         summary=sentence(_in_words(scenario, question, options), scenario),
         options=options,
+        names=shown_names(deck, classes),
         method=method,
         question=with_defaults(question, scenario),
         notes=notes,
@@ -98,13 +100,17 @@ def _drawn(scenario: Scenario, question: LineQuestion, budget: Budget) -> Hand:
 def _in_words(scenario: Scenario, question: LineQuestion, options: Sequence[FirstPlay]) -> str:
     best, stopping = options[0], next(option for option in options if option.card is None)
     verdict = (
-        f"Play {one_line(best.card)} first" if best.card else "Play nothing" if options[1:] else "Nothing can be played"
+        f"Play {one_line(shown_name(scenario.deck, best.card))} first"
+        if best.card
+        else "Play nothing"
+        if options[1:]
+        else "Nothing can be played"
     )
-    words = [f"going {question.going or 'first'}", f"starting from {cards_in_words(question.hand)}"]
-    words += [f"drawing {cards_in_words(question.drawn)}"] if question.drawn else []
-    words += [f"with {cards_in_words(question.removed)} removed"] if question.removed else []
+    words = [f"going {question.going or 'first'}", f"starting from {cards_in_words(question.hand, scenario.deck)}"]
+    words += [f"drawing {cards_in_words(question.drawn, scenario.deck)}"] if question.drawn else []
+    words += [f"with {cards_in_words(question.removed, scenario.deck)} removed"] if question.removed else []
     against = f", against {stopping.chance.percent} if you play nothing in turn 1" if best.card else ""
     return (
-        f"{verdict}: the chance of {one_line(scenario.when.text)} {turn_in_words(scenario)}{in_brackets(words)} "
+        f"{verdict}: the chance of {condition_in_words(scenario)} {turn_in_words(scenario)}{in_brackets(words)} "
         f"is then {best.chance.percent}{against}"
     )

@@ -7,6 +7,7 @@ from service.decks.building import with_names
 from service.decks.deck import Deck
 from service.decks.effects import Borrowed
 from service.decks.effects_index import Entry, index_effects, merged_effects
+from service.decks.identity import shown_name
 from service.engine import Budget, costs
 from service.engine.chance import Figure
 from service.engine.scenario import Question, Scenario
@@ -46,7 +47,8 @@ def play_notes(scenario: Scenario) -> list[Note]:
         )
         notes.append(note("known_effects", message))
     if deck.borrowed and deck.borrowed.flattered:
-        message = f"These play better than printed, so the chance may be high: {_cards(deck.borrowed.flattered)}."
+        flattered = [shown_name(deck, card) for card in deck.borrowed.flattered]
+        message = f"These play better than printed, so the chance may be high: {_cards(flattered)}."
         notes.append(note("better_than_printed", message))
     costly = [entry for entry in entries if entry.effect.cost and entry.piles & deck.filled_piles]
     if costly and not _has_mana(deck, entries):

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from service.decks.identity import shown_name
 from service.engine import Budget, Solver
 from service.engine.chance import Result
 from service.engine.scenario import Question, Scenario
@@ -31,7 +32,7 @@ def sweep_notes(scenario: Scenario, results: Mapping[Build, Result], budget: Bud
 
     def keeping(solver: Solver, keeper: Scenario) -> Iterator[tuple[str, Result, Result]]:
         for build, kept in Scale([Aim(keeper)], solver).weigh(results):
-            yield f"With {cards_in_words(dict(zip(names, build, strict=True)))}", kept, results[build]
+            yield f"With {cards_in_words(dict(zip(names, build, strict=True)), scenario.deck)}", kept, results[build]
 
     return notes + worse_than_never(scenario, results.values(), keeping, budget) if names else notes
 
@@ -66,7 +67,7 @@ def _resized_groups(scenario: Scenario, tried: Collection[Build]) -> list[Note]:
     if not resized:
         return []
     advice = "" if trade or shares_slots else " To keep it as it is, name in `trade` the cards that make way."
-    names = each_of([quoted(each.name) for each in varied])
+    names = each_of([quoted(shown_name(deck, each.name)) for each in varied], deck)
     return [
         note("resizes_group", f"Varying {names} also changes the size of {listing(resized[:_GROUPS_SHOWN])}.{advice}")
     ]

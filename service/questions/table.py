@@ -15,7 +15,7 @@ from service.questions.defaults import inherited
 from service.questions.fact_notes import sentence
 from service.questions.notes import first_of_each
 from service.questions.sweeps import SIMPLER, SweepQuestion, sweep_notes
-from service.questions.wording import assumptions, each_of, in_brackets, label, one_line
+from service.questions.wording import assumptions, condition_in_words, each_of, in_brackets, label, one_line
 
 _COLUMN_FIELDS = ("when", "given", *TIMING_FIELDS, *PLAY_FIELDS)
 
@@ -110,7 +110,9 @@ def _labelled(wanted: Sequence[Column], scenarios: Sequence[Scenario]) -> tuple[
     one_condition = len({scenario.when.text for scenario in scenarios}) == 1
     columns = []
     for column, scenario, own in zip(wanted, scenarios, assumed, strict=True):
-        heading = [scenario.when.text] * (not one_condition) + label(scenario) + [w for w in own if w not in shared]
+        heading = (
+            [condition_in_words(scenario)] * (not one_condition) + label(scenario) + [w for w in own if w not in shared]
+        )
         timing = with_defaults(scenario.question, scenario)
         filled_in = {name: getattr(timing, name) for name in (*TIMING_FIELDS, "play")}
         columns.append(replace(column, label=column.label or one_line(", ".join(heading)), **filled_in))
@@ -119,7 +121,9 @@ def _labelled(wanted: Sequence[Column], scenarios: Sequence[Scenario]) -> tuple[
 
 def _in_words(question: TableQuestion, scenarios: Sequence[Scenario]) -> str:
     conditions = list(dict.fromkeys(scenario.when.text for scenario in scenarios))
-    what = f"The chance of {one_line(conditions[0])}" if len(conditions) == 1 else "The chance of each condition"
-    traded = f" traded with {one_line(question.trade)}" if question.trade else ""
-    by_copies = f", by copies of {each_of(question.vary)}{traded}," if question.vary else ""
+    what = (
+        f"The chance of {condition_in_words(scenarios[0])}" if len(conditions) == 1 else "The chance of each condition"
+    )
+    traded = f" traded with {each_of([question.trade], scenarios[0].deck)}" if question.trade else ""
+    by_copies = f", by copies of {each_of(question.vary, scenarios[0].deck)}{traded}," if question.vary else ""
     return f"{what}{by_copies} in a deck of {scenarios[0].deck.size:,}"

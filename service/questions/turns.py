@@ -11,7 +11,7 @@ from service.engine.scenario import Moment, Question, Scenario, resolve
 from service.questions.answer import Answer, deck_as_asked, with_defaults
 from service.questions.fact_notes import sentence
 from service.questions.notes import chance_notes, close_call, question_notes
-from service.questions.wording import as_percent, circumstances, moment, one_line, percent
+from service.questions.wording import as_percent, circumstances, condition_in_words, moment, percent
 
 DEFAULT_THROUGH = 10
 
@@ -65,7 +65,7 @@ def turn_chances(results: Sequence[Result], budget: Budget) -> list[TurnChance |
 
 
 def _in_words(scenario: Scenario, rows: Sequence[TurnChance | None]) -> str:
-    what, (first, last) = one_line(scenario.when.text), [percent(row and row.chance) for row in (rows[0], rows[-1])]
+    what, (first, last) = condition_in_words(scenario), [percent(row and row.chance) for row in (rows[0], rows[-1])]
     if scenario.tests_face_down:
         return f"The chance of {what} {moment(scenario)} is {first} on every turn"
     later = f" and {last} by turn {len(rows) - 1}" if len(rows) > 1 else ""

@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
+from service.decks.deck import Deck
+from service.decks.identity import shown_condition, shown_name, shown_names
 from service.engine.chance import Chance
 from service.engine.scenario import ByTurn, Fixed, Never, Scenario, TopCards
 from service.messages import listing, plural
@@ -20,6 +22,10 @@ def one_line(text: str, most: int = 200) -> str:
     return text if len(text) <= most else text[: most - 3] + "..."
 
 
+def condition_in_words(scenario: Scenario) -> str:
+    return one_line(shown_condition(scenario.deck, scenario.when.text))
+
+
 def percent(chance: Chance | None) -> str:
     return chance.percent if chance else "undefined"
 
@@ -28,12 +34,15 @@ def as_percent(target: float) -> str:
     return f"{float(Fraction(str(target)) * 100):.10g}%"
 
 
-def cards_in_words(cards: Mapping[str, int]) -> str:
-    return one_line(listing([f"{count} {name}" for name, count in cards.items() if count])) or "no cards"
+def cards_in_words(cards: Mapping[str, int], deck: Deck | None = None) -> str:
+    shown = shown_names(deck, cards) if deck else {}
+    return (
+        one_line(listing([f"{count} {shown.get(name, name)}" for name, count in cards.items() if count])) or "no cards"
+    )
 
 
-def each_of(names: Sequence[str]) -> str:
-    return one_line(("each of " if len(names) > 1 else "") + listing(names))
+def each_of(names: Sequence[str], deck: Deck) -> str:
+    return one_line(("each of " if len(names) > 1 else "") + listing([shown_name(deck, name) for name in names]))
 
 
 def moment(scenario: Scenario) -> str:
@@ -71,7 +80,7 @@ def assumptions(scenario: Scenario) -> list[str]:
     """What a reader could not guess from the turn and the policy's name."""
     question, policy, words = scenario.question, scenario.policy, []
     if scenario.given:
-        words.append(f"given {one_line(scenario.given.text, 100)}")
+        words.append(f"given {one_line(shown_condition(scenario.deck, scenario.given.text), 100)}")
     if scenario.effects is not None:
         words.append("playing the cards")
     if scenario.mana and question.ramp is False:
@@ -83,9 +92,9 @@ def assumptions(scenario: Scenario) -> list[str]:
     if not isinstance(policy, Never) and policy.limit < scenario.deck.rules.mulligan.limit:
         words.append(f"at most {plural(policy.limit, 'mulligan')}")
     if question.hand is not None:
-        words.append(f"starting from {cards_in_words(question.hand)}")
+        words.append(f"starting from {cards_in_words(question.hand, scenario.deck)}")
     if question.removed:
-        words.append(f"with {cards_in_words(question.removed)} removed")
+        words.append(f"with {cards_in_words(question.removed, scenario.deck)} removed")
     return words
 
 

@@ -20,7 +20,7 @@ _PLACES = {
 def known_effects_sheet(answer: EffectsKnown) -> Sheet:
     effects = {card: effect_in_words(effect) for card, effect in answer.effects.items()}
     rows = [
-        Row([card, effects.get(card, ""), " ".join(answer.not_modelled.get(card, ()))], [])
+        Row([answer.names.get(card, card), effects.get(card, ""), " ".join(answer.not_modelled.get(card, ()))], [])
         for card in dict.fromkeys([*effects, *answer.not_modelled])
     ]
     return Sheet(["card", "effect", "not modelled"], [], rows, "none", charted=0)

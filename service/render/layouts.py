@@ -143,7 +143,7 @@ def _copies(answer: FewestCopies) -> Sheet:
 @_layout.register
 def _best_split(answer: BestSplit) -> Sheet:
     rows = [Row(list(split.counts.values()), [split.chance]) for split in answer.splits]
-    return Sheet(answer.question.vary, ["chance"], rows)
+    return Sheet([answer.names.get(name, name) for name in answer.question.vary], ["chance"], rows)
 
 
 @_layout.register

@@ -128,3 +128,37 @@ def test_a_deck_that_uses_tags_can_be_edited_when_the_catalogue_is_gone(me, engi
 @pytest.mark.parametrize("text", ["1 • Island\n1 Reef Scout.\n1 Ebb", "Deck\n- Island\n•Reef Scout\n– Ebb"])
 def test_a_stray_mark_is_no_part_of_a_known_name(me, text):
     assert list(me.post("/v1/decklists?game=mtg", text).json["deck"]["cards"]) == ["Island", "Reef Scout", "Ebb"]
+
+
+@pytest.mark.parametrize("name", [OWL, OTHER_ART, "Sand Owl", "Sandeule"])
+def test_a_question_counts_a_card_under_any_of_its_names(me, name):
+    deck = {"game": "yugioh", "cards": {OWL: 2, "Sand Owl": 1}}
+    assert me.post("/v1/odds/at-least", {"deck": deck, "group": name, "draws": 1}).json["fraction"] == "3/40"
+
+
+@pytest.mark.parametrize(
+    ("kind", "question"),
+    [("report", {}), ("at-least", {"group": "lands", "draws": 7}), ("known-effects", {}), ("mana", {})],
+)
+def test_a_list_that_got_no_game_is_told_that_a_catalogue_would_help(me, kind, question):
+    deck = me.post("/v1/decklists", "4 Imp\n56 Cove").json["deck"]
+    refused(me.post(f"/v1/odds/{kind}", {"deck": deck, **question}), 422, "deckodds cards update")
+
+
+@pytest.mark.parametrize(
+    ("kind", "question"),
+    [
+        ("at-least", {"group": OWL}),
+        ("distribution", {"group": OWL}),
+        ("combo", {"when": OWL, "given": SEA, "removed": {SEA: 1}}),
+        ("turns", {"when": OWL}),
+        ("copies", {"when": OWL, "vary": [OWL], "target": 0.3}),
+        ("table", {"when": OWL, "vary": [OWL], "copies": [1, 2]}),
+        ("best-split", {"when": f"{OWL} and {SEA}", "vary": [OWL, SEA], "slots": 4}),
+        ("compare", {"when": OWL, "variants": [{"deck": {"cards": {"Sand Owl": 1}}}]}),
+        ("line", {"when": OWL, "hand": {SEA: 1, "other": 4}}),
+    ],
+)
+def test_an_answer_shows_names_and_not_ids(me, kind, question):
+    text = me.post(f"/v1/odds/{kind}?format=text", {"deck": DUNES, **question}).text
+    assert ("Sand Owl" in text, OWL in text, SEA in text) == (True, False, False), text

@@ -81,11 +81,16 @@ def test_a_running_service_sees_new_cards_at_once_and_no_tag_keeps_the_old(me, e
         assert figures == [20, 3]
 
 
-def test_a_question_that_uses_no_facts_reads_no_database(me, engine):
+def test_a_question_reads_the_catalogue_only_for_a_deck_with_a_game(me, engine):
     load(engine, "mtg", FILES["mtg"])
     statements = []
     database = me.app.extensions["deckodds"].database
     event.listen(database, "before_cursor_execute", lambda *given: statements.append(given[2]))
-    for group, reads in (("Island", False), ("lands", True)):
-        assert me.post("/v1/odds/at-least", {"deck": DECK, "group": group, "draws": 7}).status_code == 200
+    for game, reads in ((None, False), ("mtg", True)):
+        assert (
+            me.post(
+                "/v1/odds/at-least", {"deck": DECK | {"game": game, "size": 60}, "group": "Island", "draws": 7}
+            ).status_code
+            == 200
+        )
         assert any("catalogues" in statement for statement in statements) == reads

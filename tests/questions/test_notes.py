@@ -148,5 +148,5 @@ def test_different_says_when_it_counts_two_printings_of_one_card():
     def catalogue(spec):
         return Found({card: Printed("Ash", {}) for card in spec["cards"]}, frozenset())
 
-    deck = {"game": "yugioh", "cards": {"21": 1, "22": 1}}
+    deck = {"game": "yugioh", "cards": {"21": 1, "22": 1}, "facts": {"21": {"tags": ["a"]}, "22": {"tags": ["b"]}}}
     assert '"Ash"' in notes(deck=deck, when="different(21 + 22) >= 2", catalogue=catalogue)["printings_apart"]

@@ -31,10 +31,15 @@ def less(cards, card):
     return cards[:at] + cards[at + 1 :]
 
 
+class TooLong(Exception):
+    """For a quick test."""
+
+
 class Rules:
     def __init__(self, facts, meaning, ramp=True):
         """`meaning` gives, for a condition or a name, its test of a list of (name, tags)."""
-        self.facts, self.meaning, self.ramp = facts, meaning, ramp
+        self.facts, self.meaning, self.ramp, self.states_left = facts, meaning, ramp, 15_000
+        self.holds, self.fits, self.payments = cache(self.holds), cache(self.fits), cache(self.payments)
 
     def is_land(self, card):
         return "land" in self.facts[card]["tags"]
@@ -81,9 +86,10 @@ class Rules:
             ready = untapped and not facts.get("tapped") and self.holds(facts.get("untapped_if"), table)
             itself = (card, choice, bool(ready and "creature" not in self.tags(card)))
             stays = not {"instant", "sorcery"} & set(self.tags(card))
-            after = [(hand, table, stays)]  # the other cards on the table, and whether this one is there
+            after = [(hand, table, stays)]
             if facts.get("bounces"):
-                bounced = [(bag((*hand, each[0])), less(table, each), stays) for each in table if self.is_land(each[0])]
+                lands = [each for each in table if self.is_land(each[0])]
+                bounced = [(bag((*hand, each[0])), less(table, each), stays) for each in lands]
                 after = bounced + [(bag((*hand, card)), table, False)] * self.is_land(card) or after
             for new_hand, others, is_there in after:
                 entered = (new_hand, bag((*others, itself)) if is_there else others, deck, pool, drops)
@@ -104,7 +110,7 @@ class Rules:
     def find(self, state, search):
         yield state
         hand, table, deck, pool, drops = state
-        for card in {card for card in deck if self.fits(search["only"], card)}:
+        for card in {card for card in deck if self.fits(tuple(search["only"]), card)}:
             if search.get("to") == "hand":
                 yield bag((*hand, card)), table, less(deck, card), pool, drops
             else:
@@ -146,7 +152,9 @@ class Rules:
             )
             seen, waiting = {start}, [start]
             while waiting:
-                state = waiting.pop()
+                state, self.states_left = waiting.pop(), self.states_left - 1
+                if not self.states_left:
+                    raise TooLong
                 cost, card = costs.get(turn, ("", None))
                 if self.payments(cost, state[3], card) and (turn == len(draws) or from_turn(turn + 1, *state[:3])):
                     return True

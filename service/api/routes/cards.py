@@ -15,7 +15,7 @@ from service.api.schemas import cards as schemas
 from service.catalogue.sources import SOURCES
 from service.decks.building import build_deck
 from service.decks.deck import Deck
-from service.decks.facts import Facts
+from service.decks.facts import BEYOND_A_PLAIN_LAND, Facts
 from service.decks.games import Game
 
 blueprint = Blueprint("cards", __name__, url_prefix="/v1")
@@ -39,7 +39,9 @@ def _show_card(facts: Facts) -> dict[str, Any]:
     return (
         {"tags": list(facts.tags), "numbers": facts.numbers}
         | ({"mana_cost": facts.mana_cost} if facts.mana_cost else {})
-        | ({"produces": facts.produces, "tapped": facts.tapped} if facts.is_land else {})
+        | ({"produces": facts.produces} if facts.is_land else {})
+        | ({"tapped": facts.tapped} if facts.is_land or facts.is_ramp else {})
+        | {name: fact for name, fact in facts.spec.items() if name in BEYOND_A_PLAIN_LAND}
     )
 
 

@@ -3,6 +3,7 @@
 from marshmallow import fields
 
 from service.api.schemas.shapes import Reply, by_name, many, one, text, whole
+from service.decks.facts_schema import ManaAbility
 from service.decks.schema import InlineDeck
 from service.fields import Strict, Text, nested
 
@@ -20,7 +21,11 @@ class KnownFacts(Reply):
     numbers = by_name(whole())
     mana_cost = text(required=False)
     produces = text("For a land.", required=False)
-    tapped = fields.Boolean(metadata={"description": "For a land."})
+    tapped = fields.Boolean(metadata={"description": "For a land or ramp."})
+    untapped_if = text(required=False)
+    abilities = many(ManaAbility, required=False)
+    choose = fields.Boolean()
+    bounces = fields.Boolean()
 
 
 class CatalogueState(Reply):

@@ -5,7 +5,6 @@ from urllib.parse import urljoin
 
 from service.catalogue.card import Card, CatalogueError, Record, tags
 from service.catalogue.download import Downloader
-from service.catalogue.sources.magic_text import read_land, read_mana_maker
 from service.decks.faces import Face, join_faces
 from service.decks.facts import COLOUR_NAMES, FactSpec
 
@@ -38,18 +37,6 @@ def read(record: Record) -> Card | None:
     facts: FactSpec = {"tags": tags(*_types(front), "land" if lands else None, *_colours(record, front))}
     if front.get("mana_cost"):
         facts["mana_cost"] = front["mana_cost"]
-    text = "\n".join(face.get("oracle_text", "") for face in lands or [front])
-    simplified, borrows = "", None
-    if lands:
-        types = [word for face in lands for word in _types(face)]
-        land = read_land(text, types, record.get("produced_mana") or ())
-        facts |= {"tags": facts["tags"] + land.tags, "produces": land.produces, "tapped": land.tapped}
-        if land.mana > 1:
-            facts["numbers"] = {"mana": land.mana}
-        remarks = land.remarks if front in lands else ["counts as a land and as its spell", *land.remarks]
-        simplified, borrows = "; ".join(remarks), land.borrows
-    elif not {"instant", "sorcery"} & set(facts["tags"]):
-        facts |= read_mana_maker(text)
     played = faces if record["layout"] in _EITHER_FACE else [front]
     legalities = record.get("legalities", {})
     ids = [record.get("id"), record.get("oracle_id")]
@@ -60,8 +47,6 @@ def read(record: Record) -> Card | None:
             Face(face["name"], face.get("mana_cost", ""), face["type_line"], face.get("oracle_text", ""))
             for face in played
         ),
-        simplified,
-        borrows or "",
         ids=tuple(filter(None, ids)),
         other_names=_other_names(record, faces),
         formats=tuple(name for name, status in legalities.items() if lands and status in ("legal", "restricted")),

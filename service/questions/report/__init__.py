@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from service.conditions.grammar import name_as_written
-from service.decks.deck import Deck, how_to_get_facts
+from service.decks.deck import GAME_OF_A_LIST, Deck, how_to_get_facts
 from service.engine import Budget
 from service.engine.chance import HowFound, least_exact
 from service.engine.scenario import Question
@@ -29,7 +29,7 @@ class Report(Answer):
 def report(deck: Deck, question: Question, budget: Budget) -> Report:
     deck = deck_as_asked(deck, question, budget)
     if deck.rules.hand is None:
-        raise Refusal("A report is about opening hands, so the deck needs a `game` or `rules.hand`. Add one.", "game")
+        raise Refusal(f"A report needs a `game` or `rules.hand`. Add one to the deck. {GAME_OF_A_LIST}", "game")
     question = replace(question, going=question.going or "first", method=question.method or "auto")
     plan, rule = deck.spec.get("plan", {}), deck.rules.mulligan
     decides = plan.get("keep") or (rule.select != "all" and plan.get("prefer") is not None)

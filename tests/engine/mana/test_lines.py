@@ -46,6 +46,7 @@ def deck_of(**cards):
 @pytest.mark.parametrize("part", range(4))
 def test_small_random_decks_agree_with_trying_every_line(rng, part):
     rng.seed(rng.random() + part)
+    between = 0
     for _ in range(60):
         deck, ramp, last, going = (
             random_deck(rng),
@@ -63,9 +64,14 @@ def test_small_random_decks_agree_with_trying_every_line(rng, part):
         rng.shuffle(cards)
         deck["size"], hand = len(cards), cards[: min(rng.randint(2, 4), len(cards) - 3)]
         rules, draws = mana_lines.Rules(deck["facts"], MEANING, ramp), [int(going == "second")] + [1] * (last - 1)
-        expected = mana_lines.chance(rules, cards[len(hand) :], hand, draws, costs)
+        try:
+            expected = mana_lines.chance(rules, cards[len(hand) :], hand, draws, costs)
+        except mana_lines.TooLong:
+            continue
+        between += 0 < expected < 1
         asked = {"when": when, "going": going, "ramp": ramp, "hand": dict(Counter(hand)), "method": "exact"}
         assert chance("combo", deck, budget=ample(), **asked) == expected, (deck, asked)
+    assert between > 8
 
 
 POLICIES = [
