@@ -52,6 +52,7 @@ LAND_DROPS = 4  # that one ability adds
 FACT_CONDITION_LENGTH = 500  # of an `if` or `untapped_if`
 MANA_TESTS = 500  # in those of one deck
 MANA_KINDS = 200  # of land and ramp that one cost tells apart
+KINDS_IN_A_GAME = 62  # of those, that one deal holds or tries to find
 MANA_COLOUR_SETS = 256  # that paying tells apart: 64 for six colours, and more with restricted mana
 LINES_AT_ONCE = 100  # whose searches are kept from one round of games to the next
 LINE_LENGTH = 400  # plays, abilities and turns in one line of play

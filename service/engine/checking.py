@@ -1,6 +1,6 @@
 """Tests a condition on given cards, many hands or games at a time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from itertools import islice
 from typing import Any
 
@@ -31,9 +31,9 @@ class Checker:
         cards: Callable[[AtLeast], Hands],
         games: int,
         budget: Budget,
-        paid: Callable[[ManaLine], Verdicts] | None = None,
+        paid: Mapping[ManaLine, Verdicts] | None = None,
     ) -> None:
-        """`cards` gives what a test looks at: the cards in its zone at its deadline. `paid` judges a line of play."""
+        """`cards` gives what a test looks at: the cards in its zone at its deadline. `paid` judges each line."""
         self.paid = paid
         self.classes, self.cards, self.games, self.budget = classes, cards, games, budget
         self._counts: dict[tuple[object, ...], NDArray[Any]] = {}  # a `castable` asks for few, many times over
@@ -41,7 +41,7 @@ class Checker:
     def meets(self, tree: Tree) -> Verdicts:
         match tree:
             case ManaLine() if self.paid:
-                return self.paid(tree)
+                return self.paid[tree]
             case AtLeast():
                 return self.count(tree) >= tree.count
             case Sum(parts, least):

@@ -320,7 +320,7 @@ def listing_deals(deals: float, classes: int) -> float:
 
 
 def drawing(cards: int, classes: int, games: int) -> float:
-    return 25 + cards * (8 + games * (0.008 + classes * 0.0007)) + games * classes * 0.006
+    return 25 + classes + cards * (8 + games * (0.008 + classes * 0.0007)) + games * classes * 0.002
 
 
 def tallying(moments: int, games: int, series: int) -> float:

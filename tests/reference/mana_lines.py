@@ -77,7 +77,7 @@ class Rules:
             left |= pools
         return left
 
-    # A state is (hand, table, deck, pool, land drops). On the table, a card is (name, choice, whether it can be tapped).
+    # A state is (hand, table, deck, pool, land drops). On the table, a card is (name, choice, is ready).
 
     def enter(self, state, card, untapped):
         facts, (hand, table, deck, pool, drops) = self.facts[card], state

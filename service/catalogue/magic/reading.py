@@ -22,7 +22,8 @@ _DISCOUNTED = re.compile(
 # A line that would matter to the mana, if it could be read.
 _ABOUT_MANA = re.compile(
     r"\b[Aa]dds? (?:\{|an a|\w+ mana)"
-    r"|^(?!When ~ (?:dies|is put)).*[Ss]earch your library for [^.]*(?:\bland|Plains|Island|Swamp|Mountain|Forest)s? card"
+    r"|^(?!When ~ (?:dies|is put)).*[Ss]earch your library for "
+    r"[^.]*(?:\bland|Plains|Island|Swamp|Mountain|Forest)s? card"
     r"|additional lands? |land card from your hand onto|^Each land is|^(?:When ~ enters, c|C)reate [^.]*Treasure"
 )
 # What a land may do and still be played only for its mana.
@@ -133,12 +134,11 @@ class _Reader:
         if effect.once and "use" not in ability:
             ability = {"use": "sacrifice"} | ability
         abilities = [ability | each for each in effect.options]
-        needs_no_tap = cost is not None and not cost.taps and ability.get("use") != "hand"
-        if "creature" in self.tags and "land" not in self.tags and cost and ability.get("use") != "hand":
-            # A creature cannot use a `tap` or a `sacrifice` in its first turn, so that turn gets an `arrival`.
-            if needs_no_tap or re.search(r"^(?:\w+, )*[Hh]aste\b", self.text, re.M):
-                abilities += [each | {"use": "arrival"} for each in abilities[:1]]
-                self.facts |= {"choose": True} if ability.get("use") == "sacrifice" else {}
+        is_a_creature = "creature" in self.tags and "land" not in self.tags and ability.get("use") != "hand"
+        if is_a_creature and cost and (not cost.taps or re.search(r"^(?:\w+, )*[Hh]aste\b", self.text, re.M)):
+            # The facts keep a creature from a `tap` or a `sacrifice` in its first turn, so that turn gets an `arrival`.
+            abilities += [each | {"use": "arrival"} for each in abilities[:1]]
+            self.facts |= {"choose": True} if ability.get("use") == "sacrifice" else {}
         hurts = effect.costs_life or bool(cost and cost.life) or "becomes tapped, it deals" in self.text
         self.add(abilities, effect.chooses, hurts)
         self.weaker += effect.weaker + (cost.weaker if cost else [])

@@ -1,5 +1,6 @@
 """A deck's lands and ramp, with every name in their facts turned into a mask of piles."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property, reduce
@@ -172,3 +173,32 @@ def _cost_of(facts: Facts) -> tuple[Payment, ...]:
     with suppress(Refusal):  # joke cards have symbols of their own
         return read_cost(facts.mana_cost).payments if facts.mana_cost else ()
     return ()
+
+
+def colour_blind(base: ManaBase) -> ManaBase:
+    """A base in which any mana pays for anything, and single mana has no conditions. It pays all that `base` does."""
+
+    def blind(power: Power) -> Power:
+        if power.finds or power.land_drops:
+            finds = tuple(find._replace(untapped=find.untapped is not False) for find in power.finds)
+            return power._replace(pay=as_generic(power.pay), restriction=0, finds=finds)
+        mana = ("C",) * (len(power.mana) - as_generic(power.pay)[0].generic)
+        return power._replace(pay=FREE, needs=power.needs if len(mana) > 1 else True, mana=mana, restriction=0)
+
+    sources = [
+        (
+            piles,
+            each._replace(
+                cost=each.cost and as_generic(each.cost),
+                allowed=0,
+                untapped=each.untapped is not False,
+                powers=tuple(map(blind, each.powers)),
+            ),
+        )
+        for piles, each in base.sources
+    ]
+    return ManaBase(tuple(sources), base.tests, {})
+
+
+def as_generic(payments: Sequence[Payment]) -> tuple[Payment, ...]:
+    return (Payment(min(payment.lands for payment in payments), ()),)

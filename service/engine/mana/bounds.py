@@ -1,12 +1,12 @@
-"""The most mana that each kind of card could add on the last turn. The search gives up where that is too little."""
+"""The most mana that each kind of card could add on a cost's turn. The search gives up where that is too little."""
 
 from collections.abc import Sequence
+from operator import add
 from typing import NamedTuple
 
-from service.conditions.mana_costs import Payment
 from service.decks.piles import members
-from service.engine.mana.base import Find, Power, Source
-from service.engine.mana.game import ManaGame
+from service.engine.mana.base import Find, Power
+from service.engine.mana.game import Cost, ManaGame
 from service.engine.mana.pool import ColourSets
 
 ENDLESS = 999
@@ -14,38 +14,52 @@ _ROUNDS = 5  # of searches that find searches. Where the figures still grow afte
 
 
 class Promise(NamedTuple):
-    """What one card could add to the count of one set of colours."""
+    """What one card could add to the count of one set of colours. Those of several cards add up."""
 
     sure: int = 0  # with no land drop
-    by_drops: int = 0  # by lands that must first be played...
-    a_drop: int = 0  # ...each of which adds at most this
-    drops: int = 0  # extra land drops
-
-    def __add__(self, other: "Promise") -> "Promise":  # type: ignore[override]
-        return Promise(self[0] + other[0], self[1] + other[1], max(self[2], other[2]), self[3] + other[3])
+    by_drops: int = 0  # by lands that must first be played
+    drops: int = 0  # what that can be beyond one for each turn's drop: by extra drops, and by lands that make more
 
 
-_NOTHING, _EVERYTHING = Promise(), Promise(ENDLESS, ENDLESS, ENDLESS, ENDLESS)
+_NOTHING, _EVERYTHING = Promise(), Promise(ENDLESS, ENDLESS, ENDLESS)
 
 
 def _best(promises: Sequence[Promise]) -> Promise:
     return Promise._make(map(max, _NOTHING, *promises)) if promises else _NOTHING
 
 
+def _both(first: Promise, second: Promise) -> Promise:
+    return Promise._make(map(add, first, second))
+
+
 class Bounds:
-    """For one set of colours: by kind, in the hand and on the table, either `now` (on the last turn) or earlier."""
+    """For one set of colours: by kind, in the hand and on the table, either `now` (on the cost's turn) or earlier."""
 
     def __init__(self, game: ManaGame, sets: ColourSets, colours: int, now: bool, turns: int) -> None:
         self.kinds, self.sets, self.colours, self.now, self.turns = game.kinds, sets, colours, now, 1 if now else turns
         self.in_hand, self.on_table, self._arriving = ([_NOTHING] * len(game.kinds) for _ in range(3))
+        self._has_bounces = any(kind.bounces for kind in game.kinds)
         changing = list(range(len(game.kinds)))
         for _ in range(_ROUNDS):
             self._found: dict[Find, Promise] = {}
+            self._replayed = self._of_a_land_played_again()
             if not [at for at in changing if self._update(at)]:
                 return
-            changing = [at for at in changing if self.kinds[at].bounces or any(p.finds for p in self.kinds[at].powers)]
+            changing = [
+                at
+                for at in changing
+                if self.kinds[at].bounces or any(power.finds or power.land_drops for power in self.kinds[at].powers)
+            ]
         for at in changing:
             self.in_hand[at] = self.on_table[at] = _EVERYTHING
+
+    def _of_a_land_played_again(self) -> Promise:
+        """One that is tapped, bounced and played again in the same turn. That takes a second land to arrive in it."""
+        lands = [at for at, kind in enumerate(self.kinds) if kind.is_land and self._has_bounces]
+        if any(self._arriving[at] != _NOTHING or self.on_table[at][1:] != (0, 0) for at in lands):
+            return _EVERYTHING  # playing such a land again pays on any turn
+        mana = max((self.on_table[at].sure for at in lands), default=0)
+        return Promise(0, mana, max(0, mana - 1))
 
     def _update(self, at: int) -> bool:
         """Whether anything grew."""
@@ -54,45 +68,39 @@ class Bounds:
         for power in kind.powers:
             by_use[power.use].append(self._of_power(power))
         self.on_table[at] = _best(by_use["tap"] + by_use["sacrifice"]) if kind.stays else _NOTHING
-        if self.turns > 1 and any(power.use == "tap" and (power.finds or power.land_drops) for power in kind.powers):
-            sure, by_drops, a_drop, drops = self.on_table[at]  # it may be used on every turn
-            self.on_table[at] = Promise(sure * self.turns, by_drops * self.turns, a_drop, drops * self.turns)
-        self._arriving[at] = _best(by_use["arrival"]) + self._of_a_bounce(kind)
-        played = self._entering(at, True)
+        if any(power.use == "tap" and (power.finds or power.land_drops) for power in kind.powers):
+            self.on_table[at] = Promise._make(value * self.turns for value in self.on_table[at])  # on every turn
+        self._arriving[at] = _best(by_use["arrival"])
+        sure, by_drops, drops = self._entering(at, untapped=True, by_a_drop=kind.is_land)
         if kind.is_land:
-            played = Promise(0, played.sure + played.by_drops, max(played.sure, played.a_drop), played.drops)
-        elif kind.cost:
-            played = played._replace(sure=max(0, played.sure - self.now * self._price(kind.cost, kind.allowed)))
+            played = Promise(0, sure + by_drops, drops + max(0, sure - 1))
         else:
-            played = _NOTHING
+            price = self._price(Cost(kind.cost, kind.allowed)) if self.now and kind.cost else 0
+            played = Promise(max(0, sure - price), by_drops, drops) if kind.cost else _NOTHING
         self.in_hand[at] = _best([played, *by_use["hand"]])
         return before != (self.in_hand[at], self.on_table[at], self._arriving[at])
 
-    def _entering(self, at: int, untapped: bool) -> Promise:
-        too_late = self.now and not (untapped and self.kinds[at].untapped is not False)
-        return self._arriving[at] if too_late else self._arriving[at] + self.on_table[at]
-
-    def _of_a_bounce(self, kind: Source) -> Promise:
-        """Any land may come back, and be played again with every drop that is left."""
-        if not kind.bounces:
-            return _NOTHING
-        lands = _best([promise for other, promise in zip(self.kinds, self.in_hand, strict=True) if other.is_land])
-        endless = lands.sure or lands.drops  # a land that gives without a drop, or gives drops
-        return _EVERYTHING if endless else Promise(0, ENDLESS, lands.a_drop, 0)
+    def _entering(self, at: int, untapped: bool, by_a_drop: bool = False) -> Promise:
+        kind = self.kinds[at]
+        too_late = self.now and not (untapped and kind.untapped is not False)
+        promise = self._arriving[at] if too_late else _both(self._arriving[at], self.on_table[at])
+        frees_a_land = kind.bounces and (self._replayed == _EVERYTHING or self.now or not by_a_drop)
+        return _both(promise, self._replayed) if frees_a_land else promise
 
     def _of_power(self, power: Power) -> Promise:
-        promise = Promise(self.sets.made(power.pays)[self.colours], drops=power.land_drops)
+        promise = Promise(self.sets.made(power.pays)[self.colours], 0, power.land_drops)
+        for _ in range(power.land_drops):
+            promise = _both(promise, self._replayed)
         for find in power.finds:
             if find not in self._found:
-                self._found[find] = _best(
-                    [
-                        self._entering(at, find.untapped is not False) if find.to_table else self.in_hand[at]
-                        for at in members(find.only)
-                    ]
-                )
-            promise += self._found[find]
-        paid_on_the_last_turn = self.now or not power.finds
-        return promise._replace(sure=max(0, promise.sure - paid_on_the_last_turn * self._price(power.pay, 0)))
+                untapped = find.untapped is not False
+                targets = [
+                    self._entering(at, untapped) if find.to_table else self.in_hand[at] for at in members(find.only)
+                ]
+                self._found[find] = _best(targets)
+            promise = _both(promise, self._found[find])
+        is_paid_on_that_turn = self.now or not power.finds
+        return promise._replace(sure=max(0, promise.sure - is_paid_on_that_turn * self._price(Cost(power.pay, 0))))
 
-    def _price(self, payments: Sequence[Payment], allowed: int) -> int:
-        return min(self.sets.asked(payment, allowed)[self.colours] for payment in payments)
+    def _price(self, cost: Cost) -> int:
+        return self.sets.least(cost)[self.colours]

@@ -176,6 +176,17 @@ def _outdoes(better: Power, power: Power) -> bool:
     return covers and better.needs in (True, power.needs)
 
 
+def is_as_good(game: ManaGame, first: int, second: int) -> bool:
+    """Whether a land of the first kind does all that one of the second does, if more on the table cannot hurt."""
+    better, worse = game.kinds[first], game.kinds[second]
+    return (
+        all(kind.is_land and not (kind.bounces or kind.chooses) for kind in (better, worse))
+        and (better.untapped in (True, worse.untapped) or worse.untapped is False)
+        and all(any(_outdoes(each, power) for each in better.powers) for power in worse.powers)
+        and all(weights[first] >= weights[second] for _, weights, _ in game.tests)
+    )
+
+
 def _soonest_tried(source: Source) -> tuple[bool, int, bool]:
     """The search plays lands first: those with most colours and, of those, the ones that come slowly."""
     colours = max([mana.bit_count() for power in source.powers for mana in power.pays], default=9)

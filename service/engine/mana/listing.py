@@ -43,7 +43,7 @@ class Listed(Evaluator):
         self.scenario, (self.condition, self.turn), self.classes, self.budget = scenario, moment, classes, budget
         self.stops = sorted({scenario.drawn_by(due(by, self.turn)) for by in self.condition.deadlines})
         self.face_down = scenario.cards_face_down if "left" in self.condition.zones else 0
-        self.judge = Judge(classes, budget)
+        self.judge = Judge(self.condition.lines, classes.piles, budget)
 
     def weigh(self, starts: Starts) -> Values:
         spans = (*changed(tuple(map(sub, self.stops, [0, *self.stops])), 0, starts.extra), self.face_down)
@@ -97,5 +97,5 @@ class Listed(Evaluator):
             seen = held_by(due(test.by, self.turn))
             return totals - drawn[-1] - seen if test.zone == "left" else seen
 
-        paid = self.judge.of_games(self.condition.lines, held_by, totals)
+        paid = self.judge.of_games(held_by, totals)
         return Checker(self.classes, cards, hand.shape[1], self.budget, paid).meets(self.condition.tree)

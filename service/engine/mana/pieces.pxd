@@ -15,7 +15,7 @@ cdef class Price:
 @cython.final
 cdef class Step:
     cdef public long number, does
-    cdef public list targets, moves
+    cdef public list targets, betters, moves
     cdef public bint to_table, tapped
     cdef public Rule untapped_if
 
@@ -30,11 +30,11 @@ cdef class Move:
 
 @cython.final
 cdef class Kind:
-    cdef public long number, searches
-    cdef public bint is_land, stays, tapped, spends_in_hand, spends_on_table
+    cdef public long number, card, searches
+    cdef public bint is_land, stays, tapped, spends_in_hand, spends_on_table, never_waits, wants_fewer
+    cdef public bint free_search_may_wait, is_slow, refills_the_hand
     cdef public Rule untapped_if
     cdef public list forms, hand_moves, table_moves
-    cdef public Kind in_hand
-    cdef public Step bounce, arrival
+    cdef public Step bounce, arrival, free_search
     cdef public Move best_tap
     cdef public int[::1] promises

@@ -4,11 +4,11 @@ A count is kept for each set of colours that symbols can ask for together: how m
 Hall's theorem a cost can be paid just when no set is asked for more than its count.
 """
 
-from collections.abc import Sequence
+from functools import cache
 
 from service import limits
 from service.conditions.mana_costs import Payment
-from service.engine.mana.game import ManaGame, symbols_of
+from service.engine.mana.game import Cost, ManaGame, symbols_of
 from service.messages import TooComplex
 
 
@@ -30,8 +30,16 @@ class ColourSets:
         place = {each: at for at, each in enumerate(self.sets)}
         # For each symbol: where each set leads, once the symbol's payers are added to it.
         self.joins = {symbol: [place[each | payers] for each in self.sets] for symbol, payers in self._payers.items()}
+        self.simplest = sorted({len(self.sets) - 1, *(place[payers] for payers in self._payers.values())})
+        self.made, self.least = cache(self._made), cache(self._least)
 
-    def made(self, mana: Sequence[int]) -> list[int]:
+    def _least(self, cost: Cost) -> list[int]:
+        """What each count must be, however this is paid."""
+        return [
+            min(each) for each in zip(*[self.asked(payment, cost.allowed) for payment in cost.payments], strict=True)
+        ]
+
+    def _made(self, mana: tuple[int, ...]) -> list[int]:
         """What this mana adds to each count."""
         bits = [1 << self._mana.index(each) for each in mana]
         return [sum([bit & each != 0 for bit in bits]) for each in self.sets]

@@ -15,7 +15,7 @@ from service.engine import costs
 from service.engine.budget import Budget
 from service.engine.hands import Hands, Verdicts, Ways, check_room, column, ways_to_pick
 from service.engine.mana.judge import Judge
-from service.engine.scenario import Classes, Hand
+from service.engine.scenario import Hand
 
 
 def chances_by_search(budget: Budget, line: ManaLine, copies: Hand, most: int) -> dict[tuple[int, int], Fraction]:
@@ -23,12 +23,12 @@ def chances_by_search(budget: Budget, line: ManaLine, copies: Hand, most: int) -
 
     `copies` has those of each of the line's kinds, and then of the cards that make no mana.
     """
-    judge, deck = Judge(Classes(line.game.piles, {}, ()), budget), column(copies)
+    judge, deck = Judge([line], line.game.piles, budget), column(copies)
     cards, kinds = sum(copies), len(copies) - 1
     most = min(most, cards)
 
     def pay(early: Hands, late: Hands, totals: Hands) -> Verdicts:
-        return judge.of_games([line], lambda turn: early + late if turn == line.turns[0] else early, totals)(line)
+        return judge.of_games(lambda turn: early + late if turn == line.turns[0] else early, totals)[line]
 
     def add(sums: list[int], sizes: Hands, ways: Ways, others: int) -> None:
         """Each of these parts, filled up in every way with so many other cards."""

@@ -1,58 +1,53 @@
 cimport cython
 from libc.stdint cimport uint64_t
-from service.engine.mana.pieces cimport Kind, Move, Price, Rule, Step
+from service.engine.mana.board cimport Board, scrambled
+from service.engine.mana.goals cimport Goals
+from service.engine.mana.pieces cimport Kind, Move, Step
 
-cdef long BOUNCE, PLAY, CAST, TAP, SACRIFICE, DISCARD, TURN, DROPS, WAITING, POOL, HAND, TABLE, READY, DECK, COMING, ZONES
+cdef long FIND, BOUNCE, PLAY, CAST, TAP, SACRIFICE, DISCARD, TURN, DROPS, SEARCHES, WAITING, HAND, TABLE, READY, DECK
 cdef long MOST_WAITING, LONGEST, POSITION_BITS, DEAL_BITS, VISITS_PER_BILL
-cdef uint64_t WORD, ODD
-
-cpdef uint64_t scrambled(uint64_t word) noexcept
+cdef uint64_t WORD
+cdef list NO_KINDS
 
 @cython.final
 cdef class LineSearch:
-    cdef list kinds, steps, due
-    cdef public object budget
-    cdef long sets, last_turn, bounds, targets, queue, cards, logged, depth, count, size, visits, deals
-    cdef readonly long searched
-    cdef uint64_t fingerprint, salt
+    cdef list kinds, steps, findable
+    cdef Board board
+    cdef Goals goals
+    cdef object budget
+    cdef unsigned long long[::1] seen, settled
+    cdef bint more_is_better, endless_deck, gave_up
+    cdef long patience, visits_left, depth, visits, deals
+    cdef uint64_t salt
     cdef double price
-    cdef int[::1] bounded, findable, position, log, present, listed, deal, arrives
-    cdef unsigned long long[::1] keys, seen, verdicts
-    cpdef prepare(self, arrives)
-    cpdef bill(self)
-    cdef int judge_each(self, const short[:, ::1] cards, int[::1] kind_of, const short[:, ::1] totals, unsigned char[::1] verdicts) except -1
-    @cython.locals(key=uint64_t, slot=uint64_t, searches=long, left=long)
-    cdef bint pays(self, const short[:, ::1] totals, long row) except -1
-    cdef bint search_deal(self) except -1
-    cdef inline Kind kind(self, long number)
-    @cython.locals(at=long)
-    cdef void meet(self, long number) noexcept
-    cdef inline int change(self, long place, long by) except -1
-    @cython.locals(by=long)
-    cdef bint undo(self, long mark) noexcept
+    @cython.locals(won=long)
+    cdef int judge_each(
+        self, const short[:, ::1] cards, int[::1] kind_of, const short[:, ::1] totals, long[::1] goals, long[::1] paid
+    ) except -1
+    @cython.locals(key=uint64_t, slot=uint64_t, searches=long, left=long, kind=Kind)
+    cdef long paid(self, long wanted, const short[:, ::1] totals, long row) except -1
+    cdef inline bint is_endless(self, Kind kind) noexcept
+    @cython.locals(seated=long, following=long, kind=Kind)
+    cdef int search_deal(self) except -1
+    cdef int bill(self) except -1
+    @cython.locals(is_over=bint)
     cdef bint next_turn(self) except -1
-    @cython.locals(sure=long, by_drops=long, a_drop=long, drops=long)
-    cdef bint could_pay(self) except -1
-    cdef bint wins(self) except -1
-    @cython.locals(key=uint64_t, slot=uint64_t)
+    @cython.locals(is_over=bint)
+    cdef bint go_on(self) except -1
+    @cython.locals(key=uint64_t, slot=uint64_t, wants_mana=bint, must_play=bint, lands=long, sooner=long)
     cdef bint take_turn(self) except -1
-    cdef bint wants_mana(self) except -1
-    @cython.locals(move=Move)
-    cdef int tap_at_once(self) except -1
-    @cython.locals(prices=list, price=Price)
-    cdef bint can_end_turn(self) except -1
-    cdef bint affords(self, Price price) noexcept
+    @cython.locals(free=long, seats=long, step=Step)
+    cdef long free_fetches(self) except -1
     @cython.locals(move=Move, is_wanted=bint)
-    cdef bint try_moves(self, bint spends_the_card, bint wants_mana) except -1
+    cdef bint try_moves(self, long seats, long zone, bint spends_the_card, bint wants_mana) except -1
     @cython.locals(step=Step)
     cdef bint try_move(self, Kind kind, Move move, Kind itself) except -1
-    cdef int pay(self, Price price) except -1
     @cython.locals(form=Kind, is_ready=bint)
-    cdef bint enter(self, Kind kind, bint untapped) except -1
+    cdef bint enter(self, Kind kind, bint untapped, bint by_a_drop) except -1
     cdef int wait(self, Step step, long owner) except -1
-    @cython.locals(step=Step, move=Move, kind=Kind)
+    @cython.locals(step=Step, move=Move, must_find=bint, is_beaten=bint, at=long)
     cdef bint take_step(self) except -1
-    @cython.locals(has_land=bint)
-    cdef bint bounce(self, Kind entering) except -1
-    @cython.locals(part=Rule, count=long)
-    cdef bint holds(self, Rule rule, Kind itself) except -1
+    @cython.locals(is_over=bint, missing=long, card=long)
+    cdef bint find(self, Step step, Kind kind) except -1
+    @cython.locals(is_itself=bint, owner=long)
+    cdef bint bounce(self, Kind entering, bint may_return_itself) except -1

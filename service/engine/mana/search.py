@@ -1,7 +1,6 @@
-"""Whether a deal has a line of play that pays each cost on its turn: a depth-first search, which undoes its moves.
+"""Which goals a deal can pay in time, by some line of play: a depth-first search, which undoes its moves.
 
-The whole position is one array of counts. Every change to it is logged, so that it can be undone, and is added to a
-fingerprint, so that no position is searched twice.
+A method that gives a bool says whether the search is over. If it is not, the method has undone its moves.
 """
 
 import time
@@ -12,147 +11,121 @@ from typing import Any
 from service import limits
 from service.engine.budget import Budget
 from service.engine.compiled import COMPILED
-from service.engine.mana import pieces
+from service.engine.mana import pieces, places
+from service.engine.mana.board import Board, scrambled
+from service.engine.mana.goals import Goals
 from service.engine.mana.linking import Linked
-from service.engine.mana.pieces import Kind, Move, Price, Rule, Step, numbers
+from service.engine.mana.pieces import Kind, Move, Step, numbers
 from service.messages import TooComplex
 
-BOUNCE = pieces.BOUNCE
+# Compiled, these are copied into C variables.
+FIND, BOUNCE = pieces.FIND, pieces.BOUNCE
 PLAY, CAST, TAP, SACRIFICE, DISCARD = pieces.PLAY, pieces.CAST, pieces.TAP, pieces.SACRIFICE, pieces.DISCARD
+TURN, DROPS, SEARCHES, WAITING = places.TURN, places.DROPS, places.SEARCHES, places.WAITING
+HAND, TABLE, READY, DECK = places.HAND, places.TABLE, places.READY, places.DECK
+MOST_WAITING, LONGEST, WORD = places.MOST_WAITING, limits.LINE_LENGTH, 0xFFFF_FFFF_FFFF_FFFF
 
-# Where things are in the position: these, then the pool, then the steps that wait, and last five counts for each kind.
-TURN, DROPS, WAITING, POOL = 0, 1, 2, 3
-HAND, TABLE, READY, DECK, COMING, ZONES = 0, 1, 2, 3, 4, 5  # those ready can be tapped; those coming are drawn later
-MOST_WAITING = 64
-LONGEST = limits.LINE_LENGTH
-
-WORD, ODD = 0xFFFF_FFFF_FFFF_FFFF, 0x9E37_79B9_7F4A_7C15
-POSITION_BITS, DEAL_BITS = 12, 15  # of a slot in each memo. A new entry takes the place of an old one
-
+POSITION_BITS, DEAL_BITS = 16, 13  # of a slot in each memo. A new entry takes the place of an old one
 # Units of work: for a deal, and for a position with so many more for each set of colours.
-DEAL, VISIT, VISIT_EACH = (0.06, 0.11, 0.006) if COMPILED else (12.0, 14.0, 1.0)
+DEAL, VISIT, VISIT_EACH = (0.1, 0.2, 0.009) if COMPILED else (15.0, 32.0, 1.5)
 VISITS_PER_BILL = 20_000 if COMPILED else 200
+NO_KINDS: list[Kind] = []
 
 
-def scrambled(word: int) -> int:
-    """SplitMix64's last step."""
-    word = (word ^ word >> 30) * ODD & WORD
-    word = (word ^ word >> 27) * ODD & WORD
-    return word ^ word >> 31
+def new_memo() -> Any:
+    """Of positions, for any number of searches to share. Its last entry counts their deals."""
+    return array("Q", [0]) * ((1 << POSITION_BITS) + 1)
 
 
 class LineSearch:
-    def __init__(self, linked: Linked, turns: Sequence[int], budget: Budget) -> None:
-        """`turns` says when each of the game's costs is due."""
-        self.kinds, self.steps, self.budget = linked.kinds, linked.steps, budget
-        self.sets, self.last_turn = len(linked.sets.sets), max(turns)
-        due = dict(zip(turns, linked.prices, strict=True))
-        self.due = [due.get(turn) for turn in range(self.last_turn + 1)]
-        self.bounded, self.bounds = numbers(linked.bounded), len(linked.bounded) // 2
-        findable = {kind.number for step in linked.steps for kind in step.targets}
-        self.findable, self.targets = numbers(sorted(findable)), len(findable)
+    def __init__(self, linked: Linked, turns: Sequence[int], one_line: bool, seen: Any, budget: Budget) -> None:
+        self.kinds, self.steps, self.seen, self.budget = linked.kinds, linked.steps, seen, budget
+        self.board = Board(len(linked.kinds), len(linked.sets.sets))
+        self.goals = Goals(linked, turns, one_line, self.board)
+        self.findable = list({kind: None for step in linked.steps for kind in step.targets})
+        self.settled = array("Q", [0]) * (2 << DEAL_BITS)  # pairs of a deal's fingerprint and the goals that it pays
+        self.more_is_better = True  # no card of the deal wants fewer on the table
+        self.endless_deck = self.gave_up = False
+        self.patience = self.visits_left = self.depth = self.salt = self.visits = self.deals = 0
+        self.price = VISIT + VISIT_EACH * len(linked.sets.sets)
 
-        self.queue = POOL + self.sets
-        self.cards = self.queue + MOST_WAITING
-        size = self.cards + ZONES * len(self.kinds)
-        self.position = array("i", [0]) * size
-        self.keys = array("Q", [scrambled((at + 1) * ODD & WORD) for at in range(size)])
-        self.log = array("i", [0]) * 4096  # pairs of a place and a change
-        self.logged = self.depth = self.fingerprint = self.salt = 0
-        self.present = array("i", [0]) * (len(self.kinds) + 1)  # the kinds that the deal has met so far
-        self.listed = array("i", [0]) * (len(self.kinds) + 1)
-        self.count = 0
-        self.seen = array("Q", [0]) * (1 << POSITION_BITS)
-        self.verdicts = array("Q", [0]) * (1 << DEAL_BITS)  # a deal's fingerprint, with its verdict as the last bit
-        self.deal, self.arrives, self.size = numbers(()), numbers(()), 0
-        self.price = VISIT + VISIT_EACH * self.sets
-        self.visits = self.deals = self.searched = 0
+    def judge(
+        self,
+        deals: tuple[Any, Sequence[int], Sequence[int], Any],
+        goals: Any,
+        paid: Any,
+        patience: int,
+        endless_deck: bool,
+    ) -> None:
+        """`goals` has a mask for each game. Those that are paid move to `paid`, and those that cannot be are dropped.
 
-    def judge(self, cards: Any, arrives: Sequence[int], kind_of: Sequence[int], totals: Any, verdicts: Any) -> None:
-        """`cards` has a row for each game, whose first cards come on the turns in `arrives`. -1 is a card of no kind.
-
-        `totals` has the copies of each kind in the game: a row for each game, or one for all.
+        `deals` has a row of cards for each game; the turn on which each column comes; the kind of each card, or -1; and
+        the copies of each kind, in a row for each game or one for all. A search gives up after `patience` positions,
+        unless that is 0. With `endless_deck`, plain lands that can be found never run out, which may pay too much.
         """
-        self.prepare(arrives)
-        self.judge_each(cards, numbers(kind_of), totals, verdicts)
+        cards, arrives, kind_of, totals = deals
+        self.goals.arrives, self.goals.deal, self.goals.size = numbers(arrives), numbers(arrives), len(arrives)
+        self.patience, self.endless_deck, self.depth = patience, endless_deck, 0
+        self.board.undo(0)  # the budget may have cut the last search short
+        self.judge_each(cards, numbers(kind_of), totals, goals, paid)
         self.bill()
 
-    def prepare(self, arrives: Sequence[int]) -> None:
-        self.arrives, self.deal, self.size = numbers(arrives), numbers(arrives), len(arrives)
-        self.undo(0)  # the budget may have cut the last search short
-        self.depth = 0
-
-    def judge_each(self, cards: Any, kind_of: Any, totals: Any, verdicts: Any) -> None:
+    def judge_each(self, cards: Any, kind_of: Any, totals: Any, goals: Any, paid: Any) -> None:
         for game in range(cards.shape[0]):
-            for at in range(self.size):
-                self.deal[at] = kind_of[cards[game, at]]
-            verdicts[game] = self.pays(totals, game if totals.shape[0] > 1 else 0)
+            if goals[game]:
+                for at in range(self.goals.size):
+                    self.goals.deal[at] = kind_of[cards[game, at]]
+                won = self.paid(int(goals[game]), totals, game if totals.shape[0] > 1 else 0)
+                paid[game] |= won
+                goals[game] = goals[game] & ~won if self.gave_up else 0
 
-    def pays(self, totals: Any, row: int) -> bool:
-        """For the cards in `deal`."""
-        self.deals += 1
-        key = searches = 0
-        for at in range(self.size):
-            number = self.deal[at]
-            if number >= 0:
-                key += scrambled(self.keys[self.cards + ZONES * number] + self.arrives[at] & WORD)
-                searches += self.kind(number).searches if self.targets else 0
-        if searches:
-            for at in range(self.targets):
-                number = self.findable[at]
-                left = int(totals[row, number])
-                for card in range(self.size):
-                    left -= self.deal[card] == number
-                self.change(self.cards + ZONES * number + DECK, min(left, searches))
-        key = (key + self.fingerprint & WORD | 3) ^ 1
-        slot = key >> 64 - DEAL_BITS
-        if self.verdicts[slot] | 1 != key | 1:
-            self.verdicts[slot] = key | self.search_deal()
-        self.undo(0)
-        return self.verdicts[slot] & 1 == 1
+    def paid(self, wanted: int, totals: Any, row: int) -> int:
+        board, goals = self.board, self.goals
+        self.deals, self.gave_up = self.deals + 1, False
+        key, searches = scrambled(wanted) + self.endless_deck & WORD, 0
+        for at in range(goals.size):
+            if goals.deal[at] >= 0:
+                kind = self.kinds[goals.deal[at]]
+                key += scrambled(board.keys[board.place(kind)] + goals.arrives[at] & WORD)
+                searches += kind.searches
+        board.change(SEARCHES, searches)
+        for kind in self.findable if searches else NO_KINDS:
+            left = int(totals[row, kind.number])
+            for at in range(goals.size):
+                left -= goals.deal[at] == kind.number
+            board.change(
+                board.place(kind) + DECK, searches if left > 0 and self.is_endless(kind) else min(left, searches)
+            )
+        key = key + board.fingerprint & WORD
+        slot = 2 * (key >> 64 - DEAL_BITS)
+        if self.settled[slot] != key:
+            goals.open, goals.live, self.visits_left = wanted, wanted, self.patience
+            self.search_deal()
+            self.settled[slot], self.settled[slot + 1] = 0 if self.gave_up else key, wanted & ~goals.open
+        board.undo(0)
+        return self.settled[slot + 1]
 
-    def search_deal(self) -> bool:
-        for at in range(self.count):
-            self.listed[self.present[at]] = 0
-        self.count = 0
-        for at in range(self.size):
-            if self.deal[at] >= 0:
-                self.meet(self.deal[at])
-                self.change(self.cards + ZONES * self.deal[at] + COMING, 1)
-        self.searched += 1
-        self.salt = scrambled(self.searched)  # what failed in another deal says nothing here
-        return self.can_end_turn() and (not self.last_turn or self.next_turn())
+    def is_endless(self, kind: Kind) -> bool:
+        return self.endless_deck and kind.never_waits and not kind.searches
 
-    def kind(self, number: int) -> Kind:
-        return self.kinds[number]
-
-    def meet(self, number: int) -> None:
-        """Lists a kind as present. They stay in their order, which puts the likeliest plays first."""
-        if not self.listed[number]:
-            self.listed[number], at = 1, self.count
-            while at and self.present[at - 1] > number and not self.depth:
-                self.present[at] = self.present[at - 1]
-                at -= 1
-            self.present[at] = number
-            self.count += 1
-
-    def change(self, place: int, by: int) -> None:
-        if by:
-            if self.logged == len(self.log):
-                self.log = array("i", list(self.log) * 2)
-            self.log[self.logged], self.log[self.logged + 1] = place, by
-            self.logged += 2
-            self.position[place] += by
-            self.fingerprint = self.fingerprint + self.keys[place] * by & WORD
-
-    def undo(self, mark: int) -> bool:
-        """Back to where `logged` was `mark`. Gives False, as a failed move does."""
-        while self.logged > mark:
-            self.logged -= 2
-            place, by = self.log[self.logged], self.log[self.logged + 1]
-            self.position[place] -= by
-            self.fingerprint = self.fingerprint - self.keys[place] * by & WORD
-        return False
+    def search_deal(self) -> None:
+        """The kinds take their seats in their order, which puts the likeliest plays first."""
+        goals, seated = self.goals, -1
+        self.board.clear_seats()
+        self.more_is_better = True
+        while True:
+            following = len(self.kinds)
+            for at in range(goals.size):
+                following = goals.deal[at] if seated < goals.deal[at] < following else following
+            if following == len(self.kinds):
+                break
+            kind, seated = self.kinds[following], following
+            self.board.seat(kind)
+            self.more_is_better &= not kind.wants_fewer
+        self.seen[1 << POSITION_BITS] += 1
+        self.salt = scrambled(self.seen[1 << POSITION_BITS])  # what failed in another deal says nothing here
+        if goals.can_pay_the_toll():
+            self.next_turn()
 
     def bill(self) -> None:
         work, self.visits, self.deals = self.visits * self.price + self.deals * DEAL, 0, 0
@@ -160,233 +133,197 @@ class LineSearch:
         time.sleep(0)  # lets go of the interpreter's lock, which compiled code would otherwise keep
 
     def next_turn(self) -> bool:
-        mark, turn = self.logged, self.position[TURN] + 1
-        self.change(TURN, 1)
-        self.change(DROPS, 1 - self.position[DROPS])
-        for colours in range(1, self.sets):
-            self.change(POOL + colours, -self.position[POOL + colours])
-        for at in range(self.size):
-            if self.arrives[at] == turn and self.deal[at] >= 0:
-                self.change(self.cards + ZONES * self.deal[at] + COMING, -1)
-                self.change(self.cards + ZONES * self.deal[at] + HAND, 1)
-        for at in range(self.count):
-            place = self.cards + ZONES * self.present[at]
-            self.change(place + READY, self.position[place + TABLE] - self.position[place + READY])
-        return (self.could_pay() and self.wins()) or self.undo(mark)
+        board, goals = self.board, self.goals
+        mark, live = board.logged, goals.live
+        board.change(TURN, 1)
+        board.change(DROPS, 1 - board.counts[DROPS])
+        for at in range(goals.size):
+            if goals.arrives[at] == board.counts[TURN] and goals.deal[at] >= 0:
+                board.change(board.place(self.kinds[goals.deal[at]]) + HAND, 1)
+        board.untap()
+        goals.live = goals.in_reach_now() | goals.in_reach_later()
+        is_over = goals.live != 0 and self.go_on()
+        goals.live = live
+        return is_over or board.undo(mark)
 
-    def could_pay(self) -> bool:
-        """False if the last cost asks for more of some colours than all the cards promise. See bounds.py."""
-        turns = self.last_turn - self.position[TURN]
-        for bound in range(self.bounds):
-            sure = self.position[POOL + self.bounded[2 * bound]] if not turns else 0
-            by_drops = a_drop = 0
-            drops, first = turns + self.position[DROPS], 8 * (bound if turns else self.bounds + bound)
-            for at in range(self.count):
-                kind, place = self.kind(self.present[at]), self.cards + ZONES * self.present[at]
-                held = self.position[place + HAND] + self.position[place + COMING]
-                ready = self.position[place + (TABLE if turns else READY)]
-                sure += held * kind.promises[first] + ready * kind.promises[first + 4]
-                by_drops += held * kind.promises[first + 1] + ready * kind.promises[first + 5]
-                a_drop = max(a_drop, kind.promises[first + 2] if held else 0, kind.promises[first + 6] if ready else 0)
-                drops += held * kind.promises[first + 3] + ready * kind.promises[first + 7]
-            if sure + min(by_drops, drops * a_drop) < self.bounded[2 * bound + 1]:
-                return False
-        return True
-
-    def wins(self) -> bool:
-        """From here on. If not, the position is left as it was."""
-        self.visits += 1
+    def go_on(self) -> bool:
+        self.visits, self.visits_left = self.visits + 1, self.visits_left - 1
         if self.visits >= VISITS_PER_BILL:
             self.bill()
+        if not self.visits_left:
+            self.gave_up = True
+            return True
         if self.depth == LONGEST:
             raise TooComplex(f"The lands and ramp allow a line of over {LONGEST} plays. Ask about an earlier turn.")
         self.depth += 1
-        mark = self.logged
-        won = self.take_step() if self.position[WAITING] else self.take_turn()
+        mark = self.board.logged
+        is_over = self.take_step() if self.board.counts[WAITING] else self.take_turn()
         self.depth -= 1
-        return won or self.undo(mark)
+        return is_over or self.board.undo(mark)
 
     def take_turn(self) -> bool:
-        is_last, wants_mana = self.position[TURN] == self.last_turn, self.wants_mana()
+        board, goals = self.board, self.goals
+        spenders = board.holding[HAND] & board.spend_in_hand | board.holding[TABLE] & board.spend_on_table
+        wants_mana = spenders != 0 or goals.want_mana()
         if wants_mana:
-            self.tap_at_once()
-        if is_last and self.can_end_turn():
-            return True
-        key = self.fingerprint + self.salt & WORD
+            board.tap_plain_sources()
+            goals.close_those_paid()
+        key = board.fingerprint + self.salt & WORD
         slot = key >> 64 - POSITION_BITS
-        if self.seen[slot] == key:
-            return False
+        if not goals.left() or self.seen[slot] == key:
+            return not goals.open
         self.seen[slot] = key
-        if is_last:
-            return self.could_pay() and (self.try_moves(False, True) or self.try_moves(True, True))
-        if self.try_moves(False, wants_mana) or (self.can_end_turn() and self.next_turn()):
+        if not goals.later() and not goals.in_reach_now():
+            return False
+
+        fetches = self.free_fetches()
+        if fetches and not board.first(fetches).free_search_may_wait:
+            return self.try_moves(fetches & -fetches, READY, False, wants_mana)
+        lands = board.holding[HAND] & board.lands if board.counts[DROPS] else 0
+        sooner = lands & (~board.tapped if spenders or not goals.later() else board.tapped)
+        if self.try_moves(sooner, HAND, False, wants_mana) or self.try_moves(lands ^ sooner, HAND, False, wants_mana):
             return True
-        return self.try_moves(True, wants_mana)
-
-    def wants_mana(self) -> bool:
-        if self.due[self.position[TURN]] is not None:
+        must_play = self.more_is_better and lands & board.never_wait != 0
+        if must_play and not lands & board.choosy and not (board.holding[HAND] | board.holding[READY]) & board.refill:
+            return False  # whatever else is done this turn, the land may as well come first
+        ready = board.holding[READY] if wants_mana else board.holding[READY] & ~board.tap_at_once
+        others = board.holding[HAND] & board.from_hand & ~lands
+        if self.try_moves(ready, READY, False, wants_mana) or self.try_moves(others, HAND, False, wants_mana):
             return True
-        for at in range(self.count):
-            kind, place = self.kind(self.present[at]), self.cards + ZONES * self.present[at]
-            if (kind.spends_in_hand and self.position[place + HAND]) or (
-                kind.spends_on_table and self.position[place + TABLE]
-            ):
-                return True
-        return False
-
-    def tap_at_once(self) -> None:
-        for at in range(self.count):
-            place = self.cards + ZONES * self.present[at]
-            ready = self.position[place + READY]
-            if ready:
-                kind = self.kind(self.present[at])
-                move = kind.best_tap
-                if move is not None and self.holds(move.needs, kind):
-                    self.change(place + READY, -ready)
-                    for colours in range(1, self.sets):
-                        self.change(POOL + colours, ready * move.made[colours])
-
-    def can_end_turn(self) -> bool:
-        """A cost is best paid last, when the pool is fullest."""
-        prices = self.due[self.position[TURN]]
-        if prices is None:
+        if goals.later() and not (must_play or fetches) and goals.can_pay_the_toll() and self.next_turn():
             return True
-        for price in prices:  # noqa: SIM110 (a generator would not compile to C)
-            if self.affords(price):
-                return True
-        return False
+        return self.try_moves(ready, READY, True, wants_mana) or self.try_moves(others | lands, HAND, True, wants_mana)
 
-    def affords(self, price: Price) -> bool:
-        colours = self.sets - 1
-        while colours >= 0 and price.asked[colours] <= self.position[POOL + colours]:
-            colours -= 1
-        return colours < 0
+    def free_fetches(self) -> int:
+        """The seats of those that gain nothing by waiting for a later turn."""
+        board, free = self.board, 0
+        seats = board.holding[READY] & board.fetches if self.more_is_better else 0
+        while seats:
+            step = board.first(seats).free_search
+            free |= seats & -seats if step is not None and board.has_plenty(step.targets, board.counts[SEARCHES]) else 0
+            seats &= seats - 1
+        return free
 
-    def try_moves(self, spends_the_card: bool, wants_mana: bool) -> bool:
-        for at in range(self.count):
-            kind, place = self.kind(self.present[at]), self.cards + ZONES * self.present[at]
-            for zone in range(2):
-                if self.position[place + (READY if zone else HAND)]:
-                    for move in kind.table_moves if zone else kind.hand_moves:
-                        is_wanted = move.spends_the_card == spends_the_card and (wants_mana or not move.fleeting)
-                        if is_wanted and self.try_move(kind, move, kind if zone else None):
-                            return True
+    def try_moves(self, seats: int, zone: int, spends_the_card: bool, wants_mana: bool) -> bool:
+        while seats:
+            kind = self.board.first(seats)
+            for move in kind.hand_moves if zone == HAND else kind.table_moves:
+                is_wanted = move.spends_the_card == spends_the_card and (wants_mana or not move.fleeting)
+                if is_wanted and self.try_move(kind, move, None if zone == HAND else kind):
+                    return True
+            seats &= seats - 1
         return False
 
     def try_move(self, kind: Kind, move: Move, itself: Kind | None) -> bool:
         """`itself` is the card's kind if it is on the table, where its own conditions do not count it."""
-        if move.how == PLAY and not self.position[DROPS]:
+        board = self.board
+        if not self.goals.left() or (move.how == PLAY and not board.counts[DROPS]):
             return False
-        if (move.price is not None and not self.affords(move.price)) or not self.holds(move.needs, itself):
+        if (move.price is not None and not board.affords(move.price)) or not board.holds(move.needs, itself):
             return False
-        mark, place = self.logged, self.cards + ZONES * kind.number
+        mark, place = board.logged, board.place(kind)
         if move.price is not None:
-            self.pay(move.price)
+            board.pay(move.price)
         if move.how == PLAY or move.how == CAST:
-            self.change(place + HAND, -1)
-            self.change(DROPS, -1 if move.how == PLAY else 0)
-            return self.enter(kind, True) or self.undo(mark)
-        self.change(place + HAND, -1 if move.how == DISCARD else 0)
-        self.change(place + READY, -1 if move.how == TAP or move.how == SACRIFICE else 0)
-        self.change(place + TABLE, -1 if move.how == SACRIFICE else 0)
-        self.change(DROPS, move.drops)
-        if move.makes_mana:
-            for colours in range(1, self.sets):
-                self.change(POOL + colours, move.made[colours])
+            board.change(place + HAND, -1)
+            board.change(DROPS, -1 if move.how == PLAY else 0)
+            return self.enter(kind, True, move.how == PLAY) or board.undo(mark)
+        board.change(place + HAND, -1 if move.how == DISCARD else 0)
+        board.change(place + READY, -1 if move.how == TAP or move.how == SACRIFICE else 0)
+        board.change(place + TABLE, -1 if move.how == SACRIFICE else 0)
+        board.change(DROPS, move.drops)
+        board.make_mana(move, 1)
         for step in move.steps:
             self.wait(step, 0)
-        return self.wins() or self.undo(mark)
+        return self.go_on() or board.undo(mark)
 
-    def pay(self, price: Price) -> None:
-        """What is left for a set is also limited by what is left for it and the symbol together."""
-        for symbol in range(price.count):
-            first = symbol * (self.sets + 1)
-            for colours in range(1, self.sets):
-                left = self.position[POOL + price.symbols[first + 1 + colours]] - price.symbols[first]
-                self.change(POOL + colours, min(0, left - self.position[POOL + colours]))
-
-    def enter(self, kind: Kind, untapped: bool) -> bool:
-        mark = self.logged
+    def enter(self, kind: Kind, untapped: bool, by_a_drop: bool) -> bool:
+        board, mark = self.board, self.board.logged
         for form in kind.forms:
             if form.stays:
-                is_ready = untapped and not form.tapped and self.holds(form.untapped_if, None)
-                self.meet(form.number)
-                self.change(self.cards + ZONES * form.number + TABLE, 1)
-                self.change(self.cards + ZONES * form.number + READY, is_ready)
+                is_ready = untapped and not form.tapped and board.holds(form.untapped_if, None)
+                board.seat(form)
+                board.change(board.place(form) + TABLE, 1)
+                board.change(board.place(form) + READY, is_ready)
             if form.arrival is not None:
                 self.wait(form.arrival, form.number + 1 if form.stays else 0)
-            if form.bounce is not None:
-                self.wait(form.bounce, form.number + 1)
-            if self.wins():
+            if form.bounce is not None:  # to play it only to take it back would waste the drop
+                self.wait(form.bounce, -form.number - 1 if by_a_drop and form.arrival is None else form.number + 1)
+            if self.go_on():
                 return True
-            self.undo(mark)
+            board.undo(mark)
         return False
 
     def wait(self, step: Step, owner: int) -> None:
         """`owner` is one more than the number of the kind whose step it is, or 0 if that is not on the table."""
-        waiting = self.position[WAITING]
+        board, waiting = self.board, self.board.counts[WAITING]
         if waiting == MOST_WAITING:
             raise TooComplex(f"The lands and ramp set off over {MOST_WAITING // 2} searches at once. Use fewer.")
-        self.change(self.queue + waiting, step.number)
-        self.change(self.queue + waiting + 1, owner)
-        self.change(WAITING, 2)
+        board.change(board.queue + waiting, step.number)
+        board.change(board.queue + waiting + 1, owner)
+        board.change(WAITING, 2)
 
     def take_step(self) -> bool:
-        place = self.queue + self.position[WAITING] - 2
-        step, owner = self.steps[self.position[place]], self.position[place + 1]
-        self.change(place, -step.number)
-        self.change(place + 1, -owner)
-        self.change(WAITING, -2)
+        board, place = self.board, self.board.queue + self.board.counts[WAITING] - 2
+        step, owner = self.steps[board.counts[place]], board.counts[place + 1]
+        board.change(place, -step.number)
+        board.change(place + 1, -owner)
+        board.change(WAITING, -2)
         if step.does == BOUNCE:
-            return self.bounce(self.kind(owner - 1))
-        for move in step.moves:
-            if self.try_move(self.kind(0), move, self.kind(owner - 1) if owner else None):
+            return self.bounce(self.kinds[abs(owner) - 1], owner > 0)
+        if step.does != FIND:
+            for move in step.moves:
+                if self.try_move(self.kinds[0], move, self.kinds[owner - 1] if owner else None):
+                    return True
+            return self.go_on()  # an ability on arrival may go unused
+        searches = board.counts[SEARCHES]
+        must_find = self.more_is_better and board.has_plenty(step.targets, searches)
+        board.change(SEARCHES, -1)
+        for at in range(len(step.targets)):
+            is_beaten = self.more_is_better and board.has_plenty(step.betters[at], searches)
+            if self.goals.left() and not is_beaten and self.find(step, step.targets[at]):
                 return True
-        mark = self.logged
-        for kind in step.targets:
-            if self.position[self.cards + ZONES * kind.number + DECK]:
-                self.change(self.cards + ZONES * kind.number + DECK, -1)
-                if step.to_table:
-                    won = self.enter(kind, not step.tapped and self.holds(step.untapped_if, None))
-                else:
-                    self.meet(kind.number)
-                    self.change(self.cards + ZONES * kind.number + HAND, 1)
-                    won = self.wins()
-                if won:
-                    return True
-                self.undo(mark)
-        return self.wins()  # a search may find nothing, and an ability on arrival may go unused
+        return not must_find and self.go_on()
 
-    def bounce(self, entering: Kind) -> bool:
-        mark, has_land = self.logged, False
-        for at in range(self.count):
-            kind, place = self.kind(self.present[at]), self.cards + ZONES * self.present[at]
-            if kind.is_land and self.position[place + TABLE]:
-                has_land = True
-                self.change(place + TABLE, -1)
-                self.change(place + READY, min(0, self.position[place + TABLE] - self.position[place + READY]))
-                self.meet(kind.in_hand.number)
-                self.change(self.cards + ZONES * kind.in_hand.number + HAND, 1)
-                if kind is entering and kind.arrival is not None and not self.position[place + TABLE]:
-                    owner = self.queue + self.position[WAITING] - 1  # of its arrival, which is next
-                    self.change(owner, -self.position[owner])
-                if self.wins():
-                    return True
-                self.undo(mark)
-        return not has_land and self.wins()
+    def find(self, step: Step, kind: Kind) -> bool:
+        board, goals = self.board, self.goals
+        mark, live, place = board.logged, goals.live, board.place(kind)
+        # Where the deck has no copy to spare, the last to be drawn will do for the goals before its turn.
+        missing, card = 1 - board.counts[place + DECK], goals.size
+        while missing > 0 and card and goals.arrives[card - 1] > board.counts[TURN]:
+            card -= 1
+            missing -= goals.deal[card] == kind.number
+        goals.live &= 0 if missing > 0 else -1 if card == goals.size else goals.by[goals.arrives[card] - 1]
+        is_over = False
+        if goals.left():
+            board.change(place + DECK, 0 if self.is_endless(kind) else -1)
+            if step.to_table:
+                is_over = self.enter(kind, not step.tapped and board.holds(step.untapped_if, None), False)
+            else:
+                board.seat(kind)
+                board.change(place + HAND, 1)
+                is_over = self.go_on()
+        goals.live = live
+        return is_over or board.undo(mark)
 
-    def holds(self, rule: Rule | None, itself: Kind | None) -> bool:
-        """Of the cards on the table, but for `itself`."""
-        if rule is None:
-            return True
-        count = 0
-        if rule.parts:
-            for part in rule.parts:
-                count += self.holds(part, itself)
-            return count >= rule.need
-        for at in range(self.count):
-            copies = self.position[self.cards + ZONES * self.present[at] + TABLE]
-            count += copies * rule.weights[self.kind(self.present[at]).in_hand.number] if copies else 0
-        if itself is not None:
-            count -= rule.weights[itself.in_hand.number]
-        return (count >= rule.need) == rule.wanted
+    def bounce(self, entering: Kind, may_return_itself: bool) -> bool:
+        board, mark = self.board, self.board.logged
+        seats = board.holding[TABLE] & board.lands
+        if not seats:
+            return self.go_on()
+        while seats:
+            kind = board.first(seats)
+            place, seats = board.place(kind), seats & seats - 1
+            is_itself = kind is entering and board.counts[place + TABLE] == 1
+            if may_return_itself or not is_itself:
+                board.change(place + TABLE, -1)
+                board.change(place + READY, min(0, board.counts[place + TABLE] - board.counts[place + READY]))
+                board.seat(self.kinds[kind.card])
+                board.change(board.place(self.kinds[kind.card]) + HAND, 1)
+                if is_itself and kind.arrival is not None:
+                    owner = board.queue + board.counts[WAITING] - 1  # of its arrival, which is next
+                    board.change(owner, -board.counts[owner])
+                if self.go_on():
+                    return True
+                board.undo(mark)
+        return False

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from service.decks.piles import members
 from service.engine import costs
 from service.engine.budget import Budget
-from service.engine.hands import Hands, Verdicts, column, distinct_hands, finer_classes, firsts
+from service.engine.hands import Hands, Verdicts, column, distinct_hands, finer_classes, firsts, running_totals
 from service.engine.mulligans.plan import choices
 from service.engine.scenario import Scenario
 from service.engine.scenario.classes import union_of
@@ -37,7 +37,7 @@ class Dealer:
         """So many cards at random from each game's pool."""
         most = int(np.max(counts, initial=0))
         self.budget.spend(costs.drawing(most, *pool.shape))
-        ends = pool.cumsum(0, dtype=np.int16)  # laid out in order, a class's cards end here
+        ends = running_totals(pool)  # laid out in order, a class's cards end here
         for number in range(most):
             picks = (self.random.random(pool.shape[1]) * ends[-1]).astype(np.int16)
             ends -= ends > (picks if isinstance(counts, int) else np.where(counts > number, picks, ends[-1]))

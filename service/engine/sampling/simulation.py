@@ -24,11 +24,14 @@ class Drawing:
     """Draws each game's cards, and tests every moment on them."""
 
     def __init__(self, scenario: Scenario, moments: Sequence[Moment], budget: Budget) -> None:
-        self.scenario, self.budget, self.judge = scenario, budget, Judge(scenario.classes, budget)
+        self.scenario, self.budget = scenario, budget
         self.dealer = Dealer(scenario, np.random.default_rng([scenario.question.seed or 0, 1]), budget)
         asked = [*moments, *(Moment(scenario.given, turn) for _, turn in moments if scenario.given)]
         self.moments = [scenario.with_counts(moment, budget) for moment in asked]
-        self.stops = sorted({scenario.drawn_by(due(by, turn)) for when, turn in self.moments for by in when.deadlines})
+        lines = [line for when, _ in self.moments for line in when.lines]
+        self.judge = Judge(lines, scenario.classes.piles, budget, scenario.mana)
+        turns = {*self.judge.watched, *(due(by, turn) for when, turn in self.moments for by in when.deadlines)}
+        self.stops = sorted(set(map(scenario.drawn_by, turns)))
         self.cells = (len(scenario.classes.piles) + 1) * (len(self.stops) + 4)  # for one game
 
     def verdicts(self, games: Games) -> tuple[Verdicts, Verdicts | None]:
@@ -43,8 +46,7 @@ class Drawing:
             seen = held_by(due(test.by, turn))
             return in_reach - seen if test.zone == "left" else seen
 
-        lines = [line for when, _ in self.moments for line in when.lines]
-        paid = self.judge.of_games(lines, held_by, games.held + games.pool + games.bottom) if lines else None
+        paid = self.judge.of_games(held_by, games.held + games.pool + games.bottom)
         met = np.array(
             [
                 Checker(scenario.classes, partial(cards, turn), count, self.budget, paid).meets(when.tree)

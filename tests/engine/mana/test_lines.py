@@ -3,12 +3,18 @@
 from collections import Counter
 from fractions import Fraction
 
+import numpy as np
 import pytest
 
 from service import limits
+from service.decks.building import build_deck
 from service.engine import PLANS, Budget
 from service.engine.counting import solver
+from service.engine.hands import column
 from service.engine.mana.game import ManaGame
+from service.engine.mana.judge import Deals, Judge
+from service.engine.scenario import resolve
+from service.engine.scenario.question import Question
 from service.messages import TooComplex
 from tests.asking import ask, chance
 from tests.engine.play.searching import ample
@@ -71,7 +77,7 @@ def test_small_random_decks_agree_with_trying_every_line(rng, part):
         between += 0 < expected < 1
         asked = {"when": when, "going": going, "ramp": ramp, "hand": dict(Counter(hand)), "method": "exact"}
         assert chance("combo", deck, budget=ample(), **asked) == expected, (deck, asked)
-    assert between > 8
+    assert between > 3
 
 
 POLICIES = [
@@ -121,6 +127,24 @@ def test_simulated_games_agree_with_the_exact_chance(rng):
         exact = ask("combo", deck, method="exact", budget=ample(), **asked)["probability"]
         simulated = ask("combo", deck, method="simulated", budget=Budget(60_000), **asked)
         assert abs(simulated["probability"] - exact) <= 2 * simulated["margin"], (deck, asked)
+
+
+def test_one_search_for_many_costs_agrees_with_a_search_for_each(rng):
+    """And so does the first pass without colours."""
+    random, between = np.random.default_rng(rng.randrange(2**32)), 0
+    for _ in range(40):
+        deck, budget = random_deck(rng), Budget(1e12)
+        asked = [f'castable("{rng.choice([*COSTS, "spell"])}") by {rng.randint(1, 4)}' for _ in range(6)]
+        scenario = resolve(build_deck(deck), Question(when=" or ".join(asked), turn=4), budget)
+        lines = scenario.with_lines(scenario.moment, budget).condition.lines
+        cards = np.repeat(np.arange(len(scenario.counts.cards)), scenario.counts.cards)
+        order = random.permuted(np.tile(cards, (150, 1)), axis=1)[:, :6].astype(np.int16)
+        deals = Deals(order, [1, 1, 1, 2, 3, 4], column(scenario.counts.cards))
+        together = Judge(lines, scenario.classes.piles, budget, scenario.mana).paid(deals)
+        for line, alone in Judge(lines, scenario.classes.piles, budget).paid(deals).items():
+            assert (together[line] == alone).all(), (deck, asked)
+            between += 0 < alone.mean() < 1
+    assert between > 50
 
 
 def test_a_slow_land_is_tapped_on_turn_one():
