@@ -115,8 +115,8 @@ def test_a_land_is_read_with_nothing_left_out(rules, facts):
         ("Sorcery", FETCH, [{"use": "arrival", "finds": [{"only": BASIC, "tapped": True}]}]),
         (
             "Sorcery",
-            "Search your library for up to two basic land cards, reveal those cards, put one onto the battlefield tapped "
-            "and the other into your hand, then shuffle.",
+            "Search your library for up to two basic land cards, reveal those cards, put one onto the battlefield "
+            "tapped and the other into your hand, then shuffle.",
             [{"use": "arrival", "finds": [{"only": BASIC, "tapped": True}, {"only": BASIC, "to": "hand"}]}],
         ),
         (
@@ -147,7 +147,8 @@ def test_ramp_is_read_with_nothing_left_out(types, rules, abilities):
     ("rules", "facts", "stronger"),
     [
         (
-            "As this land enters, you may reveal a Plains or Island card from your hand. If you don't, it enters tapped."
+            "As this land enters, you may reveal a Plains or Island card from your hand. "
+            "If you don't, it enters tapped."
             + DUAL,
             {"produces": "WU", "tapped": True},
             False,

@@ -28,7 +28,7 @@ def test_facts_are_the_decks_own_over_the_catalogues_and_never_its_text(me, engi
     reply = me.post("/v1/facts", {"deck": DECK})
     assert reply.json == me.get(f"{saved(me, DECK)}/facts").json
     assert reply.json["facts"]["reef scout"] == {"tags": ["hero"], "numbers": {"cost": 2}, "mana_cost": "{1}{U}"}
-    assert (reply.json["facts"]["Delta"]["produces"], list(reply.json["simplified"])) == ("U", ["Delta"])
+    assert (reply.json["facts"]["Delta"]["produces"], list(reply.json["simplified"])) == ("U", [])
     names = {"reef scout": "Reef Scout", "Island": "Island", "Delta": "Delta", "Ebb": "Ebb // Flow"}
     assert (reply.json["names"], reply.json["unknown"]) == (names, ["Mystery"])
     assert {tag: reply.json["tags"].get(tag) for tag in ("land", "hero", "instant")} == {

@@ -115,7 +115,7 @@ def test_the_decks_facts_win_over_the_catalogue_field_by_field():
     found = [
         copies(name, deck, catalogue=catalogue) for name in ("lands", "sources(W)", "sources(G)", "Grove", "instant")
     ]
-    assert found == [3, 1, 2, 3, 0]
+    assert found == [3, 3, 0, 3, 0]  # two ids of one card share its facts
     assert build_deck(deck, catalogue).facts.cards["1"].tapped
 
 
@@ -123,7 +123,7 @@ def test_simplified_lands_are_named_where_colours_matter():
     def notes(when):
         return ask("combo", {"game": "mtg", "cards": {"1": 60}}, when=when, catalogue=catalogue)["notes"]
 
-    assert "Counts as tapped: Grove." in notes('castable("{G}") by 2')[0]["message"]
+    assert "Grove: counts as tapped" in notes('castable("{G}") by 2')[0]["message"]
     assert notes("lands") == []
 
 

@@ -8,7 +8,7 @@ from tests.asking import ask
 from tests.engine.agreeing import check_combos, exact
 from tests.reference.brute_force import solve
 from tests.reference.conditions import Castable, Count
-from tests.reference.land_drops import Land, can_cast, fewest_lands
+from tests.reference.land_drops import Land, can_cast, fewest_lands, mana_value
 from tests.reference.random_mana import random_curve_question
 from tests.reference.random_questions import (
     MULLIGANS,
@@ -70,7 +70,8 @@ def test_the_kind_mana_agrees(rng, plan):
         question = random_curve_question(rng, plan)
         deck, lands = question.deck, question.deck.pool("lands")
         rows = {}
-        for card, cost in deck.costs.items():
+        for card, printed in deck.costs.items():
+            cost = printed + "{1}" * (4 - mana_value(printed)) * ("X" in printed)
             turn = max(fewest_lands(cost), 1)
             if card not in lands.cards and deck.copies[card]:
                 when = Castable(cost, deck.lands)

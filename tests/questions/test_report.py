@@ -37,10 +37,10 @@ def by_label(table):
 def test_magic_gets_mulligans_land_drops_each_spell_and_the_short_colour():
     found = sections(MAGIC)
     assert list(found) == [
+        "Each spell on curve",
         "The opening hand",
         "Mulligans",
         "Land drops",
-        "Each spell on curve",
         "Colours",
         "The colour that is short: blue",
     ]
@@ -142,12 +142,13 @@ def test_a_plan_that_keeps_nothing_gives_way_to_the_usual_one():
     assert sections(MAGIC | {"plan": {"max_mulligans": 1}}) == sections(MAGIC)
 
 
-def test_a_colour_that_no_land_makes_is_in_the_summary_unless_its_spell_has_no_copies():
+def test_a_colour_that_nothing_makes_is_in_the_summary_only_if_many_spells_need_it():
     facts = MAGIC["facts"] | {"Shock": {"mana_cost": "{R}"}}
-    summaries = [
-        ask("report", MAGIC | {"size": None, "cards": MAGIC["cards"] | {"Shock": copies}, "facts": facts})["summary"]
-        for copies in (1, 0)
-    ]
-    assert "no land makes red" in summaries[0]
-    assert " is short" in summaries[0]
-    assert summaries[1] == ask("report", MAGIC)["summary"]
+    many, one, none = (
+        ask("report", MAGIC | {"size": None, "cards": MAGIC["cards"] | {"Shock": copies}, "facts": facts})
+        for copies in (20, 1, 0)
+    )
+    assert "nothing makes red" in many["summary"]
+    assert "nothing makes" not in one["summary"]
+    assert "no_sources" in [note["code"] for note in one["notes"]]
+    assert none["summary"] == ask("report", MAGIC)["summary"]

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import combinations
 
-from tests.reference.land_drops import Land, can_cast
+from tests.reference.land_drops import Land, can_cast, can_cast_each
 
 Cards = tuple[str, ...]
 Held = tuple[Cards, ...]
@@ -137,8 +137,11 @@ class Castable:
         return Pool((), frozenset(dict(self.lands)))
 
     def holds(self, held: Held, stock: Cards = ()) -> bool:
+        return can_cast(self.cost, self.lands_in(held))
+
+    def lands_in(self, held: Held) -> tuple[tuple[Land, ...], ...]:
         lands = dict(self.lands)
-        return can_cast(self.cost, tuple(tuple(sorted(lands[c] for c in cards if c in lands)) for cards in held))
+        return tuple(tuple(sorted(lands[card] for card in cards if card in lands)) for cards in held)
 
     def __str__(self) -> str:
         return f'castable("{self.card or self.cost}")'
@@ -204,7 +207,12 @@ class And:
     parts: tuple["Condition", ...]
 
     def holds(self, held: Held, stock: Cards = ()) -> bool:
-        return all(part.holds(held, stock) for part in self.parts)
+        if not all(part.holds(held, stock) for part in self.parts):
+            return False
+        line = [found for part in self.parts if (found := _castable_by(part, len(held) - 1))]
+        if len({turn for turn, _ in line}) != len(line) or not line:
+            return True
+        return can_cast_each(tuple((turn, each.cost) for turn, each in line), line[0][1].lands_in(held))
 
     def __str__(self) -> str:
         return " and ".join(_bracketed(part, And, Or) for part in self.parts)
@@ -234,6 +242,14 @@ class Goal:
 
 
 Condition = Has | Count | Between | Different | Left | Total | Castable | Distinct | By | Not | And | Or | Goal
+
+
+def _castable_by(part: Condition, turn: int) -> tuple[int, Castable] | None:
+    if isinstance(part, By):
+        return _castable_by(part.part, min(turn, part.turn))
+    if isinstance(part, Goal):
+        return _castable_by(part.part, turn)
+    return (turn, part) if isinstance(part, Castable) else None
 
 
 def _bracketed(part: Condition, *looser: type) -> str:

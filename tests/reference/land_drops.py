@@ -34,16 +34,25 @@ def mana_value(cost: str) -> int:
     return max(map(len, payments(cost))) + cost.count("/P")
 
 
-@cache
-def can_cast(cost: str, held: tuple[tuple[Land, ...], ...], played: tuple[Land, ...] = (), turn: int = 1) -> bool:
+def can_cast(cost: str, held: tuple[tuple[Land, ...], ...]) -> bool:
     """`held[t]` is every land drawn by turn t, and the last is the turn of casting."""
-    if turn >= len(held):
-        return _can_pay(cost, played)
-    in_hand = {land for land in held[turn] if held[turn].count(land) > played.count(land)}
-    # A tapped land may be played on the last turn, but that is as good as playing none.
-    useful = [land for land in in_hand if not land.tapped or turn < len(held) - 1]
-    tables = [played, *(tuple(sorted((*played, land))) for land in useful)]
-    return any(can_cast(cost, held, table, turn + 1) for table in tables)
+    return can_cast_each(((len(held) - 1, cost),), held)
+
+
+@cache
+def can_cast_each(
+    costs: tuple[tuple[int, str], ...], held: tuple[tuple[Land, ...], ...], played: tuple[Land, ...] = (), turn: int = 0
+) -> bool:
+    """Each cost on its turn, in one line of play."""
+    if all(due < turn for due, _ in costs):
+        return True
+    in_hand = {land for land in held[turn] if turn and held[turn].count(land) > played.count(land)}
+    for drop in [(), *((land,) for land in in_hand)]:
+        ready = tuple(sorted(played + tuple(land for land in drop if not land.tapped)))
+        is_paid = all(_can_pay(cost, ready) for due, cost in costs if due == turn)
+        if is_paid and can_cast_each(costs, held, tuple(sorted(played + drop)), turn + 1):
+            return True
+    return False
 
 
 @cache

@@ -83,7 +83,9 @@ class Deck:
     @property
     def lands(self) -> tuple[tuple[str, Land], ...]:
         lands = {card: self.facts[card] for card in sorted(self.tagged("land"))}
-        return tuple((card, Land(f.get("produces", ""), f.get("tapped", False))) for card, f in lands.items())
+        # A creature cannot be tapped as it arrives. A modal card is no creature on the table.
+        new = {card for card, f in lands.items() if "creature" in f["tags"] and not f.get("mana_cost")}
+        return tuple((card, Land(f.get("produces", ""), f.get("tapped") or card in new)) for card, f in lands.items())
 
     def sources(self, colour: str) -> Pool:
         return Pool((f"sources({colour})",), frozenset(card for card, land in self.lands if colour in land.colours))

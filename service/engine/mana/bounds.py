@@ -39,10 +39,11 @@ class Bounds:
         self.kinds, self.sets, self.colours, self.now, self.turns = game.kinds, sets, colours, now, 1 if now else turns
         self.in_hand, self.on_table, self._arriving = ([_NOTHING] * len(game.kinds) for _ in range(3))
         self._has_bounces = any(kind.bounces for kind in game.kinds)
-        changing = list(range(len(game.kinds)))
+        changing, self._discarded = list(range(len(game.kinds))), _NOTHING
         for _ in range(_ROUNDS):
             self._found: dict[Find, Promise] = {}
             self._replayed = self._of_a_land_played_again()
+            self._discarded = self._of_a_land_discarded()
             if not [at for at in changing if self._update(at)]:
                 return
             changing = [
@@ -60,6 +61,11 @@ class Bounds:
             return _EVERYTHING  # playing such a land again pays on any turn
         mana = max((self.on_table[at].sure for at in lands), default=0)
         return Promise(0, mana, max(0, mana - 1))
+
+    def _of_a_land_discarded(self) -> Promise:
+        """One that was bounced."""
+        lands = [kind for kind in self.kinds if kind.is_land and self._has_bounces]
+        return _best([self._of_power(power) for kind in lands for power in kind.powers if power.use == "hand"])
 
     def _update(self, at: int) -> bool:
         """Whether anything grew."""
@@ -85,6 +91,7 @@ class Bounds:
         too_late = self.now and not (untapped and kind.untapped is not False)
         promise = self._arriving[at] if too_late else _both(self._arriving[at], self.on_table[at])
         frees_a_land = kind.bounces and (self._replayed == _EVERYTHING or self.now or not by_a_drop)
+        promise = _both(promise, self._discarded) if kind.bounces else promise
         return _both(promise, self._replayed) if frees_a_land else promise
 
     def _of_power(self, power: Power) -> Promise:

@@ -130,4 +130,4 @@ class Judge:
         paid = search.paid(games, deals, first, _FIRST_TRY)
         if games.any():  # an endless deck leaves far fewer lands that are worth finding
             paid |= search.paid(search.paid(games, deals, first, endless_deck=True), deals, first)
-        return paid != 0
+        return paid.astype(bool)

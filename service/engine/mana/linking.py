@@ -69,12 +69,11 @@ class Linked:
             ):
                 (find,), form.free_search = powers[0].finds, form.table_moves[0].steps[0]
                 entering = [find.untapped, *(self.game.kinds[at].untapped for at in members(find.only))]
-                is_harmless = all(_never_waits(self.game.kinds[at]) for at in members(find.only))
-                form.free_search_may_wait = not (is_harmless and all(isinstance(each, bool) for each in entering))
+                form.free_search_may_wait = not all(isinstance(each, bool) for each in entering)
             if on_arrival := self._moves([power for power in powers if power.use == "arrival"]):
                 form.arrival = self._step(pieces.ARRIVAL)
                 form.arrival.moves = on_arrival
-        kind.is_land = source.is_land
+        kind.is_land, kind.untapped_if = source.is_land, kind.forms[0].untapped_if
         kind.never_waits = _never_waits(source)
         kind.is_slow = source.untapped is False or any(
             find.untapped is False for each in source.powers for find in each.finds
@@ -121,9 +120,12 @@ class Linked:
         return self._finds[find]
 
     def _is_not_missed(self, fetch: Kind, power: Power) -> bool:
-        """Whether whatever it finds counts for every condition that it does."""
-        found = list(members(power.finds[0].only))
-        return all(weights[at] >= weights[fetch.number] for _, weights, _ in self.game.tests for at in found)
+        """Whether whatever it finds is as good early as late, and counts for every condition that it does."""
+        return all(
+            _never_waits(self.game.kinds[at])
+            and all(weights[at] >= weights[fetch.number] for _, weights, _ in self.game.tests)
+            for at in members(power.finds[0].only)
+        )
 
     def _beats(self, first: int, second: int) -> bool:
         """Of two that are as good as each other, the earlier does."""

@@ -151,6 +151,16 @@ def test_a_slow_land_is_tapped_on_turn_one():
     assert chance("combo", deck_of(Slow=4, Mountain=20), when='castable("{U}") by 1') == 0
 
 
+def test_a_land_that_chooses_may_wait_for_what_untaps_it():
+    path = FACTS["Path"] | {"untapped_if": "island >= 1"}
+    seek = {"tags": ["instant"], "abilities": [{"use": "hand", "finds": [{"only": ["island"]}]}]}
+    facts = {"Path": path, "Seek": seek, "Spell": {"mana_cost": "{W}{U}"}, "Bolt": {"mana_cost": "{R}"}}
+    deck = deck_of(Island=1, Mountain=1)
+    deck = deck | {"cards": deck["cards"] | dict.fromkeys(facts, 1), "facts": deck["facts"] | facts}
+    asked = {"when": 'castable("{W}{U}") or castable("{R}{R}{R}")', "hand": {"Path": 1, "Seek": 1, "Mountain": 1, "other": 4}}
+    assert ask("combo", deck, turn=1, method="simulated", budget=Budget(20_000), **asked)["probability"] > 0.99
+
+
 def test_costs_on_different_turns_are_paid_in_one_line():
     deck, red, blue = deck_of(Island=12, Mountain=12), 'castable("{R}") by 1', 'castable("{U}{U}") by 2'
     assert chance("combo", deck, when=f"{red} and {blue}") == 0
@@ -187,4 +197,4 @@ def test_a_line_without_end_is_refused():
     loop = {"tags": ["land"], "bounces": True, "abilities": [{"use": "arrival", "mana": ["C"], "land_drops": 1}]}
     deck = {"game": "mtg", "cards": {"Loop": 30, "Island": 1}, "facts": {"Loop": loop, "Island": FACTS["Island"]}}
     with pytest.raises(TooComplex, match=f"over {limits.LINE_LENGTH} plays"):
-        ask("combo", deck, when='castable("{U}{U}")', turn=2)
+        ask("combo", deck, when='castable("{30}")', turn=2)

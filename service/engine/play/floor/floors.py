@@ -36,6 +36,8 @@ def from_the_deal(
             break
         except TooComplex:
             if dropped == len(rarest_first):
+                if all(idle):
+                    return [_as_floor(unplayed, rarest_first) for unplayed in idle if unplayed]
                 raise too_much_play(costliest_first(scenario), suggests_floor=False) from None
             dropped += ceil((len(rarest_first) - dropped) / 3)
     return [
