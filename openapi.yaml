@@ -2929,7 +2929,7 @@ paths:
       - name: method
         in: query
         required: false
-        description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give a
+        description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give a
           `floor`.'
         schema:
           type: string
@@ -3278,7 +3278,7 @@ paths:
       - name: method
         in: query
         required: false
-        description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give a
+        description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give a
           `floor`.'
         schema:
           type: string
@@ -3556,7 +3556,7 @@ paths:
       - name: method
         in: query
         required: false
-        description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give a
+        description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give a
           `floor`.'
         schema:
           type: string
@@ -3865,7 +3865,7 @@ paths:
       - name: method
         in: query
         required: false
-        description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give a
+        description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give a
           `floor`.'
         schema:
           type: string
@@ -4306,7 +4306,7 @@ paths:
       - name: method
         in: query
         required: false
-        description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give a
+        description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give a
           `floor`.'
         schema:
           type: string
@@ -4662,7 +4662,7 @@ paths:
       - name: method
         in: query
         required: false
-        description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give a
+        description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give a
           `floor`.'
         schema:
           type: string
@@ -4941,7 +4941,7 @@ paths:
       - name: method
         in: query
         required: false
-        description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give a
+        description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give a
           `floor`.'
         schema:
           type: string
@@ -5251,7 +5251,7 @@ paths:
       - name: method
         in: query
         required: false
-        description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give a
+        description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give a
           `floor`.'
         schema:
           type: string
@@ -5710,7 +5710,7 @@ paths:
       - name: method
         in: query
         required: false
-        description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give a
+        description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give a
           `floor`.'
         schema:
           type: string
@@ -6049,7 +6049,7 @@ paths:
       - name: method
         in: query
         required: false
-        description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give a
+        description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give a
           `floor`.'
         schema:
           type: string
@@ -6327,7 +6327,7 @@ paths:
       - name: method
         in: query
         required: false
-        description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give a
+        description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give a
           `floor`.'
         schema:
           type: string
@@ -6636,7 +6636,7 @@ paths:
       - name: method
         in: query
         required: false
-        description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give a
+        description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give a
           `floor`.'
         schema:
           type: string
@@ -7072,7 +7072,7 @@ paths:
       - name: method
         in: query
         required: false
-        description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give a
+        description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give a
           `floor`.'
         schema:
           type: string
@@ -7414,7 +7414,7 @@ paths:
       - name: method
         in: query
         required: false
-        description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give a
+        description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give a
           `floor`.'
         schema:
           type: string
@@ -7685,7 +7685,7 @@ paths:
       - name: method
         in: query
         required: false
-        description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give a
+        description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give a
           `floor`.'
         schema:
           type: string
@@ -7987,7 +7987,7 @@ paths:
       - name: method
         in: query
         required: false
-        description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give a
+        description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give a
           `floor`.'
         schema:
           type: string
@@ -8410,7 +8410,7 @@ paths:
       - name: method
         in: query
         required: false
-        description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give a
+        description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give a
           `floor`.'
         schema:
           type: string
@@ -8758,7 +8758,7 @@ paths:
       - name: method
         in: query
         required: false
-        description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give a
+        description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give a
           `floor`.'
         schema:
           type: string
@@ -9027,7 +9027,7 @@ paths:
       - name: method
         in: query
         required: false
-        description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give a
+        description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give a
           `floor`.'
         schema:
           type: string
@@ -9327,7 +9327,7 @@ paths:
       - name: method
         in: query
         required: false
-        description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give a
+        description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give a
           `floor`.'
         schema:
           type: string
@@ -9773,7 +9773,7 @@ paths:
       - name: method
         in: query
         required: false
-        description: '`auto` is the first of the others that fits. Default: `exact`.'
+        description: '`auto` is the first of the others that fits. Default: `exact`, or `auto` with `castable`.'
         schema:
           type: string
           enum:
@@ -10161,7 +10161,7 @@ paths:
       - name: method
         in: query
         required: false
-        description: '`auto` is the first of the others that fits. Default: `exact`.'
+        description: '`auto` is the first of the others that fits. Default: `exact`, or `auto` with `castable`.'
         schema:
           type: string
           enum:
@@ -10410,7 +10410,7 @@ paths:
       - name: method
         in: query
         required: false
-        description: '`auto` is the first of the others that fits. Default: `exact`.'
+        description: '`auto` is the first of the others that fits. Default: `exact`, or `auto` with `castable`.'
         schema:
           type: string
           enum:
@@ -10690,7 +10690,7 @@ paths:
       - name: method
         in: query
         required: false
-        description: '`auto` is the first of the others that fits. Default: `exact`.'
+        description: '`auto` is the first of the others that fits. Default: `exact`, or `auto` with `castable`.'
         schema:
           type: string
           enum:
@@ -11662,7 +11662,7 @@ paths:
       - name: method
         in: query
         required: false
-        description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give a
+        description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give a
           `floor`.'
         schema:
           type: string
@@ -12070,7 +12070,7 @@ paths:
       - name: method
         in: query
         required: false
-        description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give a
+        description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give a
           `floor`.'
         schema:
           type: string
@@ -12379,7 +12379,7 @@ paths:
       - name: method
         in: query
         required: false
-        description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give a
+        description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give a
           `floor`.'
         schema:
           type: string
@@ -12719,7 +12719,7 @@ paths:
       - name: method
         in: query
         required: false
-        description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give a
+        description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give a
           `floor`.'
         schema:
           type: string
@@ -13251,7 +13251,7 @@ paths:
       - name: method
         in: query
         required: false
-        description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give a
+        description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give a
           `floor`.'
         schema:
           type: string
@@ -13633,7 +13633,7 @@ paths:
       - name: method
         in: query
         required: false
-        description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give a
+        description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give a
           `floor`.'
         schema:
           type: string
@@ -13936,7 +13936,7 @@ paths:
       - name: method
         in: query
         required: false
-        description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give a
+        description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give a
           `floor`.'
         schema:
           type: string
@@ -14270,7 +14270,7 @@ paths:
       - name: method
         in: query
         required: false
-        description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give a
+        description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give a
           `floor`.'
         schema:
           type: string
@@ -14751,7 +14751,7 @@ paths:
       - name: method
         in: query
         required: false
-        description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give a
+        description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give a
           `floor`.'
         schema:
           type: string
@@ -15159,7 +15159,7 @@ paths:
       - name: method
         in: query
         required: false
-        description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give a
+        description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give a
           `floor`.'
         schema:
           type: string
@@ -15464,7 +15464,7 @@ paths:
       - name: method
         in: query
         required: false
-        description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give a
+        description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give a
           `floor`.'
         schema:
           type: string
@@ -15800,7 +15800,7 @@ paths:
       - name: method
         in: query
         required: false
-        description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give a
+        description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give a
           `floor`.'
         schema:
           type: string
@@ -17306,7 +17306,7 @@ paths:
       - name: method
         in: query
         required: false
-        description: '`auto` is the first of the others that fits. Default: `exact`.'
+        description: '`auto` is the first of the others that fits. Default: `exact`, or `auto` with `castable`.'
         schema:
           type: string
           enum:
@@ -17351,8 +17351,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/ManaAnswer'
               example:
-                summary: The chance that the lands can pay for each spell on curve (going first, under a fixed mulligan plan,
-                  keeping lands in 2..5, at most 2 mulligans).
+                summary: The chance of paying for a spell on curve (going first, under a fixed mulligan plan, keeping lands
+                  in 2..5, at most 2 mulligans) is 64.5%, over 1 spell.
                 notes:
                 - code: unnamed_cards
                   message: The deck has 32 cards beyond those in `cards`. Such a card has no tag, number or cost, and makes
@@ -17361,6 +17361,7 @@ paths:
                 rows:
                 - card: Wrath of God
                   mana_cost: '{2}{W}{W}'
+                  cost: '{2}{W}{W}'
                   turn: 4
                   castable:
                     probability: 0.6448901750775763
@@ -17368,6 +17369,9 @@ paths:
                   given_lands:
                     probability: 0.9168261933693297
                     fraction: 6423029823408939020899/7005722425757002064238
+                on_curve:
+                  probability: 0.6448901750775763
+                  fraction: 6423029823408939020899/9959881653703730355750
                 method: exact
                 question:
                   going: first
@@ -17458,8 +17462,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/ManaAnswer'
               example:
-                summary: The chance that the lands can pay for each spell on curve (going first, under a fixed mulligan plan,
-                  keeping lands in 2..5, at most 2 mulligans).
+                summary: The chance of paying for a spell on curve (going first, under a fixed mulligan plan, keeping lands
+                  in 2..5, at most 2 mulligans) is 64.5%, over 1 spell.
                 notes:
                 - code: unnamed_cards
                   message: The deck has 32 cards beyond those in `cards`. Such a card has no tag, number or cost, and makes
@@ -17468,6 +17472,7 @@ paths:
                 rows:
                 - card: Wrath of God
                   mana_cost: '{2}{W}{W}'
+                  cost: '{2}{W}{W}'
                   turn: 4
                   castable:
                     probability: 0.6448901750775763
@@ -17475,6 +17480,9 @@ paths:
                   given_lands:
                     probability: 0.9168261933693297
                     fraction: 6423029823408939020899/7005722425757002064238
+                on_curve:
+                  probability: 0.6448901750775763
+                  fraction: 6423029823408939020899/9959881653703730355750
                 method: exact
                 question:
                   going: first
@@ -17601,7 +17609,7 @@ paths:
       - name: method
         in: query
         required: false
-        description: '`auto` is the first of the others that fits. Default: `exact`.'
+        description: '`auto` is the first of the others that fits. Default: `exact`, or `auto` with `castable`.'
         schema:
           type: string
           enum:
@@ -17811,7 +17819,7 @@ paths:
       - name: method
         in: query
         required: false
-        description: '`auto` is the first of the others that fits. Default: `exact`.'
+        description: '`auto` is the first of the others that fits. Default: `exact`, or `auto` with `castable`.'
         schema:
           type: string
           enum:
@@ -18052,7 +18060,7 @@ paths:
       - name: method
         in: query
         required: false
-        description: '`auto` is the first of the others that fits. Default: `exact`.'
+        description: '`auto` is the first of the others that fits. Default: `exact`, or `auto` with `castable`.'
         schema:
           type: string
           enum:
@@ -18253,8 +18261,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/ManaAnswer'
               example:
-                summary: The chance that the lands can pay for each spell on curve (going first, under a fixed mulligan plan,
-                  keeping lands in 2..5, at most 2 mulligans).
+                summary: The chance of paying for a spell on curve (going first, under a fixed mulligan plan, keeping lands
+                  in 2..5, at most 2 mulligans) is 64.5%, over 1 spell.
                 notes:
                 - code: unnamed_cards
                   message: The deck has 32 cards beyond those in `cards`. Such a card has no tag, number or cost, and makes
@@ -18263,6 +18271,7 @@ paths:
                 rows:
                 - card: Wrath of God
                   mana_cost: '{2}{W}{W}'
+                  cost: '{2}{W}{W}'
                   turn: 4
                   castable:
                     probability: 0.6448901750775763
@@ -18270,6 +18279,9 @@ paths:
                   given_lands:
                     probability: 0.9168261933693297
                     fraction: 6423029823408939020899/7005722425757002064238
+                on_curve:
+                  probability: 0.6448901750775763
+                  fraction: 6423029823408939020899/9959881653703730355750
                 method: exact
                 question:
                   going: first
@@ -18428,7 +18440,7 @@ paths:
       - name: method
         in: query
         required: false
-        description: '`auto` is the first of the others that fits. Default: `exact`.'
+        description: '`auto` is the first of the others that fits. Default: `exact`, or `auto` with `castable`.'
         schema:
           type: string
           enum:
@@ -18978,7 +18990,7 @@ paths:
       - name: method
         in: query
         required: false
-        description: '`auto` is the first of the others that fits. Default: `exact`.'
+        description: '`auto` is the first of the others that fits. Default: `exact`, or `auto` with `castable`.'
         schema:
           type: string
           enum:
@@ -19147,7 +19159,7 @@ paths:
       - name: method
         in: query
         required: false
-        description: '`auto` is the first of the others that fits. Default: `exact`.'
+        description: '`auto` is the first of the others that fits. Default: `exact`, or `auto` with `castable`.'
         schema:
           type: string
           enum:
@@ -19347,7 +19359,7 @@ paths:
       - name: method
         in: query
         required: false
-        description: '`auto` is the first of the others that fits. Default: `exact`.'
+        description: '`auto` is the first of the others that fits. Default: `exact`, or `auto` with `castable`.'
         schema:
           type: string
           enum:
@@ -22108,7 +22120,7 @@ components:
           - simulated
           - floor
           - auto
-          description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give
+          description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give
             a `floor`.'
         seed:
           type: integer
@@ -22272,7 +22284,7 @@ components:
           - simulated
           - floor
           - auto
-          description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give
+          description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give
             a `floor`.'
         seed:
           type: integer
@@ -22436,7 +22448,7 @@ components:
           - simulated
           - floor
           - auto
-          description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give
+          description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give
             a `floor`.'
         seed:
           type: integer
@@ -22600,7 +22612,7 @@ components:
           - simulated
           - floor
           - auto
-          description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give
+          description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give
             a `floor`.'
         seed:
           type: integer
@@ -22749,7 +22761,7 @@ components:
           - simulated
           - floor
           - auto
-          description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give
+          description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give
             a `floor`.'
         seed:
           type: integer
@@ -22908,7 +22920,7 @@ components:
           - float
           - simulated
           - auto
-          description: '`auto` is the first of the others that fits. Default: `exact`.'
+          description: '`auto` is the first of the others that fits. Default: `exact`, or `auto` with `castable`.'
         seed:
           type: integer
           minimum: 0
@@ -23012,7 +23024,7 @@ components:
           - simulated
           - floor
           - auto
-          description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give
+          description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give
             a `floor`.'
         seed:
           type: integer
@@ -23272,7 +23284,7 @@ components:
           - simulated
           - floor
           - auto
-          description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give
+          description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give
             a `floor`.'
         seed:
           type: integer
@@ -23460,7 +23472,7 @@ components:
           - simulated
           - floor
           - auto
-          description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give
+          description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give
             a `floor`.'
         seed:
           type: integer
@@ -23640,7 +23652,7 @@ components:
           - simulated
           - floor
           - auto
-          description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give
+          description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give
             a `floor`.'
         seed:
           type: integer
@@ -23849,7 +23861,7 @@ components:
           - simulated
           - floor
           - auto
-          description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give
+          description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give
             a `floor`.'
         seed:
           type: integer
@@ -23967,7 +23979,7 @@ components:
           - simulated
           - floor
           - auto
-          description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give
+          description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give
             a `floor`.'
         seed:
           type: integer
@@ -24093,7 +24105,7 @@ components:
           - float
           - simulated
           - auto
-          description: '`auto` is the first of the others that fits. Default: `exact`.'
+          description: '`auto` is the first of the others that fits. Default: `exact`, or `auto` with `castable`.'
         seed:
           type: integer
           minimum: 0
@@ -24158,7 +24170,7 @@ components:
           - float
           - simulated
           - auto
-          description: '`auto` is the first of the others that fits. Default: `exact`.'
+          description: '`auto` is the first of the others that fits. Default: `exact`, or `auto` with `castable`.'
         seed:
           type: integer
           minimum: 0
@@ -24357,7 +24369,7 @@ components:
           - simulated
           - floor
           - auto
-          description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give
+          description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give
             a `floor`.'
         seed:
           type: integer
@@ -24731,7 +24743,7 @@ components:
           - simulated
           - floor
           - auto
-          description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give
+          description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give
             a `floor`.'
         seed:
           type: integer
@@ -24975,7 +24987,7 @@ components:
           - simulated
           - floor
           - auto
-          description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give
+          description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give
             a `floor`.'
         seed:
           type: integer
@@ -25187,7 +25199,7 @@ components:
           - float
           - simulated
           - auto
-          description: '`auto` is the first of the others that fits. Default: `exact`.'
+          description: '`auto` is the first of the others that fits. Default: `exact`, or `auto` with `castable`.'
         seed:
           type: integer
           minimum: 0
@@ -25403,7 +25415,7 @@ components:
           - simulated
           - floor
           - auto
-          description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give
+          description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give
             a `floor`.'
         seed:
           type: integer
@@ -25721,7 +25733,7 @@ components:
           - simulated
           - floor
           - auto
-          description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give
+          description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give
             a `floor`.'
         seed:
           type: integer
@@ -25941,7 +25953,7 @@ components:
           - simulated
           - floor
           - auto
-          description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give
+          description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give
             a `floor`.'
         seed:
           type: integer
@@ -26228,7 +26240,7 @@ components:
           - simulated
           - floor
           - auto
-          description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give
+          description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give
             a `floor`.'
         seed:
           type: integer
@@ -26538,7 +26550,7 @@ components:
           - simulated
           - floor
           - auto
-          description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give
+          description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give
             a `floor`.'
         seed:
           type: integer
@@ -26721,7 +26733,7 @@ components:
           - simulated
           - floor
           - auto
-          description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give
+          description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give
             a `floor`.'
         seed:
           type: integer
@@ -26809,24 +26821,28 @@ components:
           type: string
         mana_cost:
           type: string
+        cost:
+          type: string
+          description: 'The cost that is tested: 4 mana for a cheap `{X}` spell or a dear `discounted` one.'
         turn:
           type:
           - integer
           - 'null'
-          description: The lands that its cheapest payment takes, at least 1.
+          description: The mana that its cheapest payment takes, at least 1.
         castable:
           description: On that turn. Null if the cost cannot be read, or the deck runs out.
           anyOf:
           - $ref: '#/components/schemas/Chance'
           - type: 'null'
         given_lands:
-          description: The same, given that many lands. Null if there cannot be.
+          description: The same, given that at least `turn` lands are held. Null if there cannot be.
           anyOf:
           - $ref: '#/components/schemas/Chance'
           - type: 'null'
       required:
       - card
       - castable
+      - cost
       - given_lands
       - mana_cost
       - turn
@@ -26904,7 +26920,7 @@ components:
           - float
           - simulated
           - auto
-          description: '`auto` is the first of the others that fits. Default: `exact`.'
+          description: '`auto` is the first of the others that fits. Default: `exact`, or `auto` with `castable`.'
         seed:
           type: integer
           minimum: 0
@@ -26936,9 +26952,14 @@ components:
           const: mana
         rows:
           type: array
-          description: 'Each card with a `mana_cost` that is no land: the deck''s, then its commanders.'
+          description: Each card with copies and a `mana_cost` that is no land, and then the commanders.
           items:
             $ref: '#/components/schemas/ManaRow'
+        on_curve:
+          description: The mean of `castable`, by copies; a commander weighs 8. Null with no spell.
+          anyOf:
+          - $ref: '#/components/schemas/Chance'
+          - type: 'null'
         method:
           type: string
           description: '`exact`, `float`, `simulated`, `floor` or `estimate`. The least exact, where parts differ.'
@@ -26949,6 +26970,7 @@ components:
       - kind
       - method
       - notes
+      - on_curve
       - question
       - rows
       - summary
@@ -26997,7 +27019,7 @@ components:
           - float
           - simulated
           - auto
-          description: '`auto` is the first of the others that fits. Default: `exact`.'
+          description: '`auto` is the first of the others that fits. Default: `exact`, or `auto` with `castable`.'
         seed:
           type: integer
           minimum: 0
@@ -27649,6 +27671,86 @@ components:
             $ref: '#/components/schemas/Game'
       required:
       - items
+    ManaSearch:
+      type: object
+      properties:
+        to:
+          type: string
+          enum:
+          - table
+          - hand
+          description: 'Default: `table`, where it enters as if played.'
+        tapped:
+          type: boolean
+          description: The card enters tapped.
+        untapped_if:
+          type: string
+          minLength: 1
+          maxLength: 500
+          description: The card enters tapped unless this holds.
+        only:
+          type: array
+          minItems: 1
+          maxItems: 100
+          description: It may take one card of these from the deck. Each is a tag, a printed name or a selector.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+      required:
+      - only
+      additionalProperties: false
+    ManaAbility:
+      type: object
+      properties:
+        use:
+          type: string
+          enum:
+          - tap
+          - sacrifice
+          - arrival
+          - hand
+          description: Tap the card (default); tap and sacrifice it; as it is cast or enters; or discard it from the hand.
+        pay:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: Mana to pay first, such as `{1}`.
+        mana:
+          type: array
+          minItems: 1
+          maxItems: 12
+          description: 'The mana that it makes: each entry is one mana, of any one of those colours.'
+          items:
+            type: string
+            pattern: ^[WUBRGCwubrgc]{1,6}$
+        finds:
+          type: array
+          minItems: 1
+          maxItems: 4
+          description: Searches, in order.
+          items:
+            $ref: '#/components/schemas/ManaSearch'
+        land_drops:
+          type: integer
+          minimum: 1
+          maximum: 4
+          description: So many more lands may be played this turn.
+        if:
+          type: string
+          minLength: 1
+          maxLength: 500
+          description: Only while this holds of the other cards on the table.
+        only:
+          type: array
+          minItems: 1
+          maxItems: 100
+          description: Its mana pays only for casting these cards. Each is a tag, a printed name or a selector.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+      additionalProperties: false
     KnownFacts:
       type: object
       properties:
@@ -27667,7 +27769,17 @@ components:
           description: For a land.
         tapped:
           type: boolean
-          description: For a land.
+          description: For a land or ramp.
+        untapped_if:
+          type: string
+        abilities:
+          type: array
+          items:
+            $ref: '#/components/schemas/ManaAbility'
+        choose:
+          type: boolean
+        bounces:
+          type: boolean
       required:
       - numbers
       - tags
@@ -27952,12 +28064,38 @@ components:
           - string
           - 'null'
           pattern: ^[WUBRGCwubrgc]{0,6}$
-          description: The colours that a land can make.
+          description: 'The colours that `sources()` counts a land for. Default: those of its `abilities` that have no `only`.'
         tapped:
           type:
           - boolean
           - 'null'
-          description: A land that always enters tapped.
+          description: It always enters tapped.
+        untapped_if:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 500
+          description: It enters tapped unless this holds of the other cards there.
+        abilities:
+          type:
+          - array
+          - 'null'
+          minItems: 0
+          maxItems: 8
+          description: What it can do for mana. A land without any taps for its `produces`. Any other card with some is ramp.
+          items:
+            $ref: '#/components/schemas/ManaAbility'
+        choose:
+          type:
+          - boolean
+          - 'null'
+          description: As it enters, one of its abilities is picked, and it has no other.
+        bounces:
+          type:
+          - boolean
+          - 'null'
+          description: As it enters, a land on the table returns to the hand.
       additionalProperties: false
     InlineDeck:
       type: object
@@ -29136,7 +29274,7 @@ components:
           - simulated
           - floor
           - auto
-          description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give
+          description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give
             a `floor`.'
         seed:
           type: integer
@@ -29294,7 +29432,7 @@ components:
           - simulated
           - floor
           - auto
-          description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give
+          description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give
             a `floor`.'
         seed:
           type: integer
@@ -29449,7 +29587,7 @@ components:
           - simulated
           - floor
           - auto
-          description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give
+          description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give
             a `floor`.'
         seed:
           type: integer
@@ -29607,7 +29745,7 @@ components:
           - simulated
           - floor
           - auto
-          description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give
+          description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give
             a `floor`.'
         seed:
           type: integer
@@ -29765,7 +29903,7 @@ components:
           - simulated
           - floor
           - auto
-          description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give
+          description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give
             a `floor`.'
         seed:
           type: integer
@@ -29908,7 +30046,7 @@ components:
           - simulated
           - floor
           - auto
-          description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give
+          description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give
             a `floor`.'
         seed:
           type: integer
@@ -30061,7 +30199,7 @@ components:
           - float
           - simulated
           - auto
-          description: '`auto` is the first of the others that fits. Default: `exact`.'
+          description: '`auto` is the first of the others that fits. Default: `exact`, or `auto` with `castable`.'
         seed:
           type: integer
           minimum: 0
@@ -30159,7 +30297,7 @@ components:
           - simulated
           - floor
           - auto
-          description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give
+          description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give
             a `floor`.'
         seed:
           type: integer
@@ -30318,7 +30456,7 @@ components:
           - simulated
           - floor
           - auto
-          description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give
+          description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give
             a `floor`.'
         seed:
           type: integer
@@ -30500,7 +30638,7 @@ components:
           - simulated
           - floor
           - auto
-          description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give
+          description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give
             a `floor`.'
         seed:
           type: integer
@@ -30674,7 +30812,7 @@ components:
           - simulated
           - floor
           - auto
-          description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give
+          description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give
             a `floor`.'
         seed:
           type: integer
@@ -30864,7 +31002,7 @@ components:
           - simulated
           - floor
           - auto
-          description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give
+          description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give
             a `floor`.'
         seed:
           type: integer
@@ -30976,7 +31114,7 @@ components:
           - simulated
           - floor
           - auto
-          description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give
+          description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give
             a `floor`.'
         seed:
           type: integer
@@ -31096,7 +31234,7 @@ components:
           - float
           - simulated
           - auto
-          description: '`auto` is the first of the others that fits. Default: `exact`.'
+          description: '`auto` is the first of the others that fits. Default: `exact`, or `auto` with `castable`.'
         seed:
           type: integer
           minimum: 0
@@ -31155,7 +31293,7 @@ components:
           - float
           - simulated
           - auto
-          description: '`auto` is the first of the others that fits. Default: `exact`.'
+          description: '`auto` is the first of the others that fits. Default: `exact`, or `auto` with `castable`.'
         seed:
           type: integer
           minimum: 0
@@ -31228,7 +31366,7 @@ components:
           - simulated
           - floor
           - auto
-          description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give
+          description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give
             a `floor`.'
         seed:
           type: integer
@@ -31515,7 +31653,7 @@ components:
           - simulated
           - floor
           - auto
-          description: '`auto` is the first of the others that fits. Default: `exact`; with `play`, `auto`, which may give
+          description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give
             a `floor`.'
         seed:
           type: integer

@@ -1,4 +1,4 @@
-"""The catalogue as a request sees it. Nothing is kept between requests, so new cards are seen at once."""
+"""The catalogue as a request sees it. Each request reads which edition is served, so new cards are seen at once."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
@@ -7,9 +7,10 @@ from sqlalchemy import Engine
 
 from service import limits
 from service.catalogue.card import Card
-from service.catalogue.identify import identify, stored_cards
+from service.catalogue.identify import stored_cards
 from service.catalogue.keys import FORMAT_KEY, name_key
 from service.catalogue.magic import READ_TAGS, read_for_deck
+from service.catalogue.recent_cards import identified
 from service.decks.facts import Found, Printed
 from service.decks.games import find_game
 from service.decks.printings import split_printing
@@ -62,7 +63,7 @@ class Cards:
         if asked or game not in self._tags:
             with served(self._engine, game) as edition:
                 self._tags[game] = edition.tags if edition else None
-                known = identify(edition, asked) if edition else {}
+                known = identified(edition, asked) if edition else {}
             self._cards |= {(game, name, ids): known.get(name) for name, ids in asked.items()}
 
     def legal_lands(self, format_name: str) -> list[Printed]:

@@ -148,8 +148,7 @@ def test_ramp_is_read_with_nothing_left_out(types, rules, abilities):
     [
         (
             "As this land enters, you may reveal a Plains or Island card from your hand. "
-            "If you don't, it enters tapped."
-            + DUAL,
+            "If you don't, it enters tapped." + DUAL,
             {"produces": "WU", "tapped": True},
             False,
         ),

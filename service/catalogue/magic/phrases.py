@@ -99,7 +99,7 @@ def mana_made(phrase: str, setting: Setting, own_tags: tuple[str, ...]) -> list[
     if "commander's color identity" in which:
         return [Mana((setting.identity,) * amount)] if setting.identity else []
     if borrowed := re.fullmatch("any (color|type) that a land you control could produce", which):
-        colours = setting.colours + "C" * (borrowed[1] == "type")
+        colours = ANY_COLOUR + "C" * (borrowed[1] == "type")
         return [Mana((colour,), f"cards(sources({colour}) and not fetch and not borrower)") for colour in colours]
     return None
 

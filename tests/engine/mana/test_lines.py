@@ -157,7 +157,10 @@ def test_a_land_that_chooses_may_wait_for_what_untaps_it():
     facts = {"Path": path, "Seek": seek, "Spell": {"mana_cost": "{W}{U}"}, "Bolt": {"mana_cost": "{R}"}}
     deck = deck_of(Island=1, Mountain=1)
     deck = deck | {"cards": deck["cards"] | dict.fromkeys(facts, 1), "facts": deck["facts"] | facts}
-    asked = {"when": 'castable("{W}{U}") or castable("{R}{R}{R}")', "hand": {"Path": 1, "Seek": 1, "Mountain": 1, "other": 4}}
+    asked = {
+        "when": 'castable("{W}{U}") or castable("{R}{R}{R}")',
+        "hand": {"Path": 1, "Seek": 1, "Mountain": 1, "other": 4},
+    }
     assert ask("combo", deck, turn=1, method="simulated", budget=Budget(20_000), **asked)["probability"] > 0.99
 
 
