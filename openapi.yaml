@@ -21935,7 +21935,7 @@ components:
           items:
             $ref: '#/components/schemas/EffectStep'
       additionalProperties: false
-    CardEffect:
+    WayToPlay:
       type: object
       properties:
         steps:
@@ -21959,8 +21959,16 @@ components:
           maximum: 100
           description: Mana that it adds at once and, if it `stays`, at the start of each later turn.
         tapped:
+          description: 'A card that `stays` gives nothing in the turn when it arrives: always, or if this condition holds
+            just then.'
+          oneOf:
+          - type: boolean
+          - type: string
+            minLength: 1
+            maxLength: 4000
+        spent:
           type: boolean
-          description: A card that `stays` gives nothing in the turn when it arrives.
+          description: A card that `stays` no longer counts as held, like ink. `table()` still counts it.
         once:
           type: boolean
           description: Not in a turn in which a card of the same name was played.
@@ -21998,6 +22006,88 @@ components:
           minLength: 1
           maxLength: 4000
           description: A condition that must hold just before it is played. No `by`, no `left()`.
+      additionalProperties: false
+    CardEffect:
+      type: object
+      properties:
+        steps:
+          type: array
+          minItems: 0
+          maxItems: 12
+          description: Done in order, once the card has left the hand.
+          items:
+            $ref: '#/components/schemas/EffectStep'
+        stays:
+          type: boolean
+          description: The card goes to the table, not the discard pile.
+        cost:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: Mana to pay.
+        gives:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: Mana that it adds at once and, if it `stays`, at the start of each later turn.
+        tapped:
+          description: 'A card that `stays` gives nothing in the turn when it arrives: always, or if this condition holds
+            just then.'
+          oneOf:
+          - type: boolean
+          - type: string
+            minLength: 1
+            maxLength: 4000
+        spent:
+          type: boolean
+          description: A card that `stays` no longer counts as held, like ink. `table()` still counts it.
+        once:
+          type: boolean
+          description: Not in a turn in which a card of the same name was played.
+        not_with:
+          type: array
+          minItems: 0
+          maxItems: 100
+          description: Never in the same turn as any of these. A group that names itself is one of these a turn.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+        first:
+          type: boolean
+          description: Only as the first card played in a turn.
+        from_turn:
+          description: 'Not before this turn: one number, or one for going first and one for going second.'
+          oneOf:
+          - type: integer
+            minimum: 1
+            maximum: 100
+          - type: object
+            properties:
+              first:
+                type: integer
+                minimum: 1
+                maximum: 100
+              second:
+                type: integer
+                minimum: 1
+                maximum: 100
+            additionalProperties: false
+        needs:
+          type: string
+          minLength: 1
+          maxLength: 4000
+          description: A condition that must hold just before it is played. No `by`, no `left()`.
+        'off':
+          type: boolean
+          description: The entry is kept, but its card is not played, by it or by a known effect.
+        or:
+          type: array
+          minItems: 0
+          maxItems: 5
+          description: Other ways to play the card, each a whole effect. The player picks one each time.
+          items:
+            $ref: '#/components/schemas/WayToPlay'
       additionalProperties: false
     ExactBatchItem:
       type: object
@@ -26662,6 +26752,9 @@ components:
           - string
           - 'null'
           description: Null for stopping.
+        way:
+          type: integer
+          description: 'Only for a card with an `or`: 1 is its own effect, and those of its `or` follow.'
       required:
       - card
       - fraction

@@ -20,6 +20,7 @@ LEVELS_IN_A_CONDITION = 200  # of and, or, not, goals and groups, once they are 
 EFFECTS = 200
 EFFECT_STEPS = 12  # those inside `else` included
 ELSE_DEPTH = 2
+OTHER_WAYS = 5  # in one effect's `or`
 EFFECT_NAMES = 100  # in one `only` or `not_with`
 PLAY_CLASSES = PLAY_TESTS = PLAY_FILTERS = 62  # in one search, so that each mask fits a machine word
 

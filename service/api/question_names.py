@@ -12,7 +12,7 @@ from service.names import fold
 
 # Fields by what they hold, in a question or in a part of one: a column, an aim, an effect, a variant's `deck`.
 NAMES = {"group", "trade", "vary", "only", "not_with", "must_open"}
-CONDITIONS = {"when", "given", "keep", "prefer", "needs"}
+CONDITIONS = {"when", "given", "keep", "prefer", "needs", "tapped"}
 BY_NAME = {"hand", "removed", "drawn", "min", "max", "cards", "facts", "effects", "groups", "goals"}
 PARTS = {"questions", "columns", "aims", "variants", "deck", "plan", "rules", "steps", "else", "or"}
 

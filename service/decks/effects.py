@@ -66,7 +66,8 @@ class Effect:
     stays: bool = False
     cost: int = 0
     gives: int = 0
-    tapped: bool = False
+    tapped: bool | str = False  # or a condition, under which it is
+    spent: bool = False
     once: bool = False
     not_with: tuple[str, ...] = ()
     first: bool = False
@@ -79,6 +80,16 @@ class Borrowed(NamedTuple):
 
     cards: tuple[str, ...]
     flattered: tuple[str, ...]  # those whose effect is better than what is printed
+
+
+def ways_in(spec: Mapping[str, Any]) -> list[EffectSpec]:
+    """An entry's own effect, and then those of its `or`."""
+    return [{name: value for name, value in spec.items() if name not in ("or", "off")}, *spec.get("or", ())]
+
+
+def as_one_entry(ways: Sequence[EffectSpec]) -> EffectSpec:
+    first, *others = ways
+    return first | ({"or": others} if others else {})
 
 
 def read_effect(spec: Mapping[str, Any]) -> Effect:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from service.conditions.grammar import parse
 from service.conditions.tree import And, AtLeast, Condition, Name, Names, Piles
 from service.decks.deck import Deck
-from service.decks.effects import Effect, EffectSpec, GiveUp, Look, Search, Step, read_effect
+from service.decks.effects import Effect, EffectSpec, GiveUp, Look, Search, Step, read_effect, ways_in
 from service.decks.goals import check_tests
 from service.decks.piles import members
 from service.decks.settling import settle
@@ -17,22 +17,43 @@ from service.messages import Refusal, quoted
 from service.names import fold
 
 
+class Way(NamedTuple):
+    """One way to play a card, with its conditions settled."""
+
+    number: int  # 0 for the entry's own effect, and from 1 for those of its `or`
+    effect: Effect
+    needs: Condition | None
+    tapped_if: Condition | None
+
+    @property
+    def conditions(self) -> list[Condition]:
+        return [condition for condition in (self.needs, self.tapped_if) if condition]
+
+
 class Entry(NamedTuple):
     name: str  # of the card or group, as `effects` spells it
     piles: int  # those that play by this entry
-    effect: Effect
-    needs: Condition | None
-    names: Names  # in its `only`, `not_with` and `needs`
+    ways: tuple[Way, ...]  # those that stay come first: a card that a step puts on the table follows the first
+    names: Names  # in its `only`, `not_with` and conditions
+    off: bool
+
+    @property
+    def effects(self) -> tuple[Effect, ...]:
+        return tuple(way.effect for way in self.ways)
+
+    @property
+    def conditions(self) -> list[Condition]:
+        return [condition for way in self.ways for condition in way.conditions]
 
 
 def index_effects(deck: Deck, effects: Mapping[str, EffectSpec]) -> tuple[Entry, ...]:
-    """The entries, no two of which share a pile. Refuses unknown names, a bad `needs`, and two entries for one card."""
+    """No two entries share a pile. Refuses unknown names, a bad condition, and two entries for one card."""
     if len(effects) > EFFECTS:
         raise Refusal(f"`effects` has {len(effects):,} names; the limit is {EFFECTS}. Remove some.", "effects")
     entries, tests = [], 0
     for name, spec in effects.items():
         entries.append(entry := _entry(deck, name, spec))
-        tests += len(entry.needs.tests) if entry.needs else 0
+        tests += sum(len(condition.tests) for condition in entry.conditions)
         check_tests(tests, "effects")  # each `needs` may name a long goal
     own = [entry for entry in entries if _is_card(deck, entry.name)]
     _check_apart(deck, own, "Keep one of them.")
@@ -63,16 +84,17 @@ def namesakes(deck: Deck, pile: int) -> int:
 
 def told_apart(deck: Deck, entries: Sequence[Entry]) -> Condition:
     """A condition that mentions every set of cards that these effects could treat in a way of its own."""
-    alike: dict[Effect, list[Entry]] = {}
+    alike: dict[tuple[Effect, ...], list[Entry]] = {}
     for entry in entries:
-        alike.setdefault(entry.effect, []).append(entry)
+        alike.setdefault(entry.effects, []).append(entry)
     names: list[Name] = [name for entry in entries for name in entry.names]
-    for effect, same in alike.items():
+    for effects, same in alike.items():
         piles, text = sum(entry.piles for entry in same), same[0].name
         names.append(Piles(text if len(same) == 1 else f"cards that play like {text}", piles))
-        names += [Piles(text, namesakes(deck, pile)) for pile in members(piles * effect.once)]
+        if any(effect.once for effect in effects):
+            names += [Piles(text, namesakes(deck, pile)) for pile in members(piles)]
     tests = [AtLeast((name,), 1) for name in dict.fromkeys(names)]
-    return Condition("", And((*tests, *[entry.needs.tree for entry in entries if entry.needs])))
+    return Condition("", And((*tests, *[condition.tree for entry in entries for condition in entry.conditions])))
 
 
 def _is_card(deck: Deck, name: str) -> bool:
@@ -82,22 +104,27 @@ def _is_card(deck: Deck, name: str) -> bool:
 def _entry(deck: Deck, name: str, spec: EffectSpec) -> Entry:
     field = f"effects.{name}"
     piles = deck.find(name, field).piles
-    effect = read_effect(spec)
-    needs = None if effect.needs is None else _needs(deck, effect.needs, f"{field}.needs")
-    names: list[tuple[Name, str]] = [
-        *_names_in(effect.steps, f"{field}.steps"),
-        *((other, f"{field}.not_with") for other in effect.not_with),
-        *((other, f"{field}.needs") for other in (needs.names if needs else ())),
-    ]
+    ways: list[Way] = []
+    names: list[tuple[Name, str]] = []
+    for number, effect in enumerate(map(read_effect, ways_in(spec))):
+        at = f"{field}.or.{number - 1}" if number else field
+        needs = _condition(deck, effect.needs, f"{at}.needs") if effect.needs else None
+        tapped_if = _condition(deck, effect.tapped, f"{at}.tapped") if isinstance(effect.tapped, str) else None
+        ways.append(Way(number, effect, needs, tapped_if))
+        names += _names_in(effect.steps, f"{at}.steps")
+        names += [(other, f"{at}.not_with") for other in effect.not_with]
+        for part, condition in (("needs", needs), ("tapped", tapped_if)):
+            names += [(other, f"{at}.{part}") for other in (condition.names if condition else ())]
     for other, where in names:
         try:
             deck.piles_of(other, where)
         except Refusal as unknown:
             raise Refusal(f"In `{where}`: {unknown.message}", where) from None
-    return Entry(name, piles, effect, needs, tuple(other for other, _ in names))
+    ways.sort(key=lambda way: not way.effect.stays)
+    return Entry(name, piles, tuple(ways), tuple(other for other, _ in names), spec.get("off", False))
 
 
-def _needs(deck: Deck, text: str, field: str) -> Condition:
+def _condition(deck: Deck, text: str, field: str) -> Condition:
     try:
         needs = settle(deck, parse(text, field), field)
     except Refusal as refusal:

@@ -120,17 +120,47 @@ class _FromTurn(fields.Field[Any]):
         return _TurnByGoing().load(value) if isinstance(value, dict) else Whole(1, limits.TURN).deserialize(value)
 
 
-class CardEffect(Strict):
+class _FlagOrCondition(fields.Field[Any]):
+    def __init__(self, about: str) -> None:
+        shapes = [{"type": "boolean"}, {"type": "string", "minLength": 1, "maxLength": limits.CONDITION_LENGTH}]
+        super().__init__(**options(about, {"schema": {"oneOf": shapes}}, "must be true, false or a condition."))
+
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> Any:
+        if isinstance(value, str):
+            return Text("", limits.CONDITION_LENGTH).deserialize(value)
+        if value not in (True, False):
+            raise self.make_error("invalid")
+        return bool(value)
+
+
+class WayToPlay(Strict):
     steps = _Steps("Done in order, once the card has left the hand.")
     stays = Flag("The card goes to the table, not the discard pile.")
     cost = Whole(0, limits.HAND, "Mana to pay.")
     gives = Whole(0, limits.HAND, "Mana that it adds at once and, if it `stays`, at the start of each later turn.")
-    tapped = Flag("A card that `stays` gives nothing in the turn when it arrives.")
+    tapped = _FlagOrCondition(
+        "A card that `stays` gives nothing in the turn when it arrives: always, or if this condition holds just then."
+    )
+    spent = Flag("A card that `stays` no longer counts as held, like ink. `table()` still counts it.")
     once = Flag("Not in a turn in which a card of the same name was played.")
     not_with = _names("Never in the same turn as any of these. A group that names itself is one of these a turn.")
     first = Flag("Only as the first card played in a turn.")
     from_turn = _FromTurn("Not before this turn: one number, or one for going first and one for going second.")
     needs = Text("A condition that must hold just before it is played. No `by`, no `left()`.", limits.CONDITION_LENGTH)
+
+
+class CardEffect(WayToPlay):
+    off = Flag("The entry is kept, but its card is not played, by it or by a known effect.")
+
+    class Meta:
+        include: ClassVar = {
+            "or": Several(
+                nested(WayToPlay),
+                "Other ways to play the card, each a whole effect. The player picks one each time.",
+                least=0,
+                most=limits.OTHER_WAYS,
+            )
+        }
 
 
 def effects_field(about: str, removable: bool = False, **given: Any) -> ByName:

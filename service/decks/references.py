@@ -16,7 +16,7 @@ Successors = Mapping[str, list[str]]
 
 _NAME_LISTS = ("only", "not_with")  # the fields of an effect or a step, by what they hold
 _INNER_PARTS = ("steps", "else", "or")
-_CONDITIONS = ("needs",)
+_CONDITIONS = ("needs", "tapped")
 
 
 class Mention(NamedTuple):
@@ -55,7 +55,7 @@ def listed_names(spec: DeckSpec) -> list[str]:
 
 
 def binding_conditions(spec: DeckSpec) -> list[str]:
-    """Its selectors and each `needs`. A deck is refused if one of these names a card that it lacks."""
+    """Its selectors and its effects' conditions. A deck is refused if one of these names a card that it lacks."""
     parts = _parts(spec.get("effects", {}).values())
     return [
         *(group for group in spec.get("groups", {}).values() if isinstance(group, str)),

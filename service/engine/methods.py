@@ -8,7 +8,7 @@ from contextlib import AbstractContextManager, suppress
 from typing import Literal, TypeVar
 
 from service.engine.budget import Budget, OverBudget
-from service.engine.chance import Figure, HowFound, Option, Result
+from service.engine.chance import HowFound, Option, Result
 from service.engine.counting.solver import Counting
 from service.engine.mulligans.policies import keep_or_mulligan
 from service.engine.play import best
@@ -159,8 +159,8 @@ class Solver:
             return best.BestPlay(scenario, scenario.moment, self.budget).options(taken)
         return keep_or_mulligan(scenario, self._counter(scenario).evaluator(scenario.moment), taken, method)
 
-    def first_plays(self, scenario: Scenario, drawn: Hand) -> dict[int | None, Figure]:
-        """The chance after each first play of turn 1, by class; None is to stop."""
+    def first_plays(self, scenario: Scenario, drawn: Hand) -> best.FirstPlays:
+        """The chance after each first play of turn 1."""
         self._refuse_exact()
         if self.method(scenario) != "floor":
             return best.first_plays(scenario, drawn, self.budget)

@@ -6,9 +6,10 @@ from operator import sub
 from typing import NamedTuple
 
 from service.decks.deck import Deck
+from service.decks.effects_index import Way
 from service.decks.identity import shown_name, shown_names
 from service.engine import Budget, solve
-from service.engine.chance import Chance, HowFound, shown
+from service.engine.chance import Chance, Figure, HowFound, shown
 from service.engine.scenario import NO_SWEEP, Hand, Question, Scenario, class_of, place_cards, resolve
 from service.messages import Refusal, note, plural
 from service.names import OTHER, fold
@@ -28,6 +29,11 @@ class LineQuestion(Question):
 class FirstPlay(NamedTuple):
     card: str | None  # None: to stop
     chance: Chance
+    way: int | None = None  # for a card with several: 1 is its own effect, and those of its `or` follow
+
+    @property
+    def which_way(self) -> str:
+        return "" if self.way is None else f" (way {self.way})"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,9 +58,15 @@ def line(deck: Deck, question: LineQuestion, budget: Budget) -> Line:
     }
     figures = solve([scenario], budget, lambda solver: solver.first_plays(scenario, drawn))
     method = figures[None].method
-    ranked = [(None, figures[None]), *[(card, figures[at]) for card, at in classes.items() if at in figures]]
+    ranked: list[tuple[str | None, Figure, int | None]] = [(None, figures[None], None)]
+    for card, at in classes.items():
+        ways = _ways_of(scenario, card)
+        for place, way in enumerate(ways):
+            ranked += (
+                [(card, figures[at, place], way.number + 1 if ways[1:] else None)] if (at, place) in figures else []
+            )
     ranked.sort(key=lambda option: -round(option[1].value, 12))  # on a tie, nothing need be played
-    options = [FirstPlay(card, shown(figure, budget)) for card, figure in ranked]
+    options = [FirstPlay(card, shown(figure, budget), way) for card, figure, way in ranked]
     notes = question_notes(scenario, budget) + floor_notes(figures.values())
     if method != "floor" and not options[0].chance.probability:
         notes.append(note("impossible", f"However it is played, this hand fails by turn {scenario.turn}."))
@@ -66,6 +78,11 @@ def line(deck: Deck, question: LineQuestion, budget: Budget) -> Line:
         question=with_defaults(question, scenario),
         notes=notes,
     )
+
+
+def _ways_of(scenario: Scenario, card: str) -> Sequence[Way]:
+    piles = scenario.deck.piles_of(card, "hand") & scenario.deck.filled_piles
+    return next((entry.ways for entry in scenario.effects or () if entry.piles & piles), ())
 
 
 def _check_turn(scenario: Scenario) -> None:
@@ -100,7 +117,7 @@ def _drawn(scenario: Scenario, question: LineQuestion, budget: Budget) -> Hand:
 def _in_words(scenario: Scenario, question: LineQuestion, options: Sequence[FirstPlay]) -> str:
     best, stopping = options[0], next(option for option in options if option.card is None)
     verdict = (
-        f"Play {one_line(shown_name(scenario.deck, best.card))} first"
+        f"Play {one_line(shown_name(scenario.deck, best.card))}{best.which_way} first"
         if best.card
         else "Play nothing"
         if options[1:]

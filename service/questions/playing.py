@@ -50,7 +50,7 @@ def play_notes(scenario: Scenario) -> list[Note]:
         flattered = [shown_name(deck, card) for card in deck.borrowed.flattered]
         message = f"These play better than printed, so the chance may be high: {_cards(flattered)}."
         notes.append(note("better_than_printed", message))
-    costly = [entry for entry in entries if entry.effect.cost and entry.piles & deck.filled_piles]
+    costly = any(effect.cost for entry in entries if entry.piles & deck.filled_piles for effect in entry.effects)
     if costly and not _has_mana(deck, entries):
         message = (
             "Some effects have a `cost`, but there is no mana to pay it. Set `rules.mana`, or let lands give some."
@@ -78,7 +78,7 @@ def _cards(names: Sequence[str]) -> str:
 
 
 def _has_mana(deck: Deck, entries: Sequence[Entry]) -> bool:
-    return deck.rules.gives_mana or any(entry.effect.gives for entry in entries)
+    return deck.rules.gives_mana or any(effect.gives for entry in entries for effect in entry.effects)
 
 
 def _has_coloured_costs(deck: Deck) -> bool:

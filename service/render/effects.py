@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from service.decks.effects import EffectSpec
+from service.decks.effects import EffectSpec, ways_in
 from service.messages import listing
 from service.questions.known_effects import EffectsKnown
 from service.render.sheets import Row, Sheet
@@ -27,10 +27,16 @@ def known_effects_sheet(answer: EffectsKnown) -> Sheet:
 
 
 def effect_in_words(effect: EffectSpec) -> str:
+    return ". Or: ".join(map(_way, ways_in(effect)))
+
+
+def _way(effect: EffectSpec) -> str:
     parts = [f"pay {effect['cost']}"] if effect.get("cost") else []
-    parts += ["stays"] if effect.get("stays") else []
+    parts += ["stays" + ", no longer held" * effect.get("spent", False)] if effect.get("stays") else []
     if gives := effect.get("gives"):
-        parts.append(f"gives {gives} mana" + " from the next turn" * bool(effect.get("tapped")))
+        tapped = effect.get("tapped", False)
+        late = f", from the next turn if {tapped}" if isinstance(tapped, str) else " from the next turn" * tapped
+        parts.append(f"gives {gives} mana{late}")
     parts += map(_step, effect.get("steps", ()))
     parts += ["once a turn"] if effect.get("once") else []
     parts += ["as the turn's first play"] if effect.get("first") else []

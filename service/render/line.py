@@ -5,5 +5,8 @@ from service.render.sheets import Row, Sheet
 
 
 def line_sheet(answer: Line) -> Sheet:
-    rows = [Row([answer.names.get(card, card) if card else "(nothing)"], [chance]) for card, chance in answer.options]
+    rows = [
+        Row([answer.names.get(play.card, play.card) + play.which_way if play.card else "(nothing)"], [play.chance])
+        for play in answer.options
+    ]
     return Sheet(["first play"], ["chance"], rows)

@@ -26,6 +26,41 @@ def test_a_floor_and_a_removed_effect_fit_the_document(anyone):
     assert (answer["bound"], answer["question"]["effects"]) == ("at least", {"starter": None})
 
 
+def test_a_card_that_is_off_is_played_by_no_entry_and_no_known_effect(anyone):
+    deck = {"game": "yugioh", "cards": {"starter": 9, "Pot of Greed": 3}, "groups": {"pots": ["Pot of Greed"]}}
+
+    def chance(effects):
+        asked = {"deck": deck | {"effects": effects}, "when": "starter", "known_effects": True}
+        return round(anyone.post("/v1/odds/combo", asked).json["probability"], 3)
+
+    assert chance({"Pot of Greed": {"off": True}}) == chance({"pots": {"off": True}}) == 0.742
+    assert chance({"Pot of Greed": {"off": True, "steps": [DRAW]}, "pots": {"steps": [DRAW]}}) == 0.742
+    assert chance({"Pot of Greed": {"off": False, "steps": [{"draw": 2}]}}) == chance({}) > 0.742
+
+
+def test_the_line_says_which_way_to_play_a_card(anyone):
+    deck = DECK | {"effects": {"Pot": {"stays": True, "or": [{"steps": [{"search": 1}]}]}}}
+    asked = {"deck": deck, "when": "starter", "hand": {"Pot": 1, "other": 4}}
+    answer = anyone.post("/v1/odds/line", asked).json
+    assert [(each["card"], each.get("way"), each["probability"]) for each in answer["options"]] == [
+        ("Pot", 2, 1),
+        (None, None, 0),
+        ("Pot", 1, 0),
+    ]
+    assert answer["summary"].startswith("Play Pot (way 2) first")
+
+
+def test_a_rename_reaches_other_ways_and_a_conditional_tapped(me):
+    def effect(name):
+        return {"stays": True, "tapped": f"table({name})", "or": [{"steps": [{"search": 1, "only": [name]}]}]}
+
+    path = me.save(**DECK, effects={"Pot": effect("h")})
+    question = {"when": "g", "play": "optimal", "effects": {"Pot": effect("h")}}
+    me.post(f"{path}/links", {"kind": "combo", "question": question})
+    assert me.patch(path, {"groups": {"h": None, "pots": ["Pot"]}}).json["effects"] == {"Pot": effect("pots")}
+    assert me.get(f"{path}/links").json["items"][0]["question"]["effects"] == {"Pot": effect("pots")}
+
+
 def nested(depth):
     return {"discard": 1, "else": [nested(depth - 1)]} if depth else DRAW
 
@@ -52,6 +87,14 @@ def nested(depth):
         ({"needs": "starter and"}, "needs", ""),
         ({"needs": "starter by 1"}, "needs", "`by`"),
         ({"needs": "left(starter)"}, "needs", "`left()`"),
+        ({"tapped": 2}, "tapped", "true, false or a condition"),
+        ({"tapped": "table(startre)"}, "tapped", '"starter"'),
+        ({"tapped": "left(starter)"}, "tapped", "`left()`"),
+        ({"or": [{}, {"steps": [{"search": 1, "only": ["x"]}]}]}, "or.1.steps.0.only", '"x"'),
+        ({"or": [{"or": [{}]}]}, "or.0.or", "not known"),
+        ({"or": [{"off": True}]}, "or.0.off", "not known"),
+        ({"or": [{}] * (limits.OTHER_WAYS + 1)}, "or", f"0 to {limits.OTHER_WAYS}"),
+        ({"off": "yes"}, "off", "true or false"),
         (None, "", ""),
     ],
 )

@@ -12,6 +12,7 @@ from itertools import combinations, permutations, product
 from typing import NamedTuple
 
 Cards = tuple[str, ...]  # sorted, except in an order
+Way = tuple[str, int]  # a card, and 0 for its own effect or the place in its `or` from 1
 
 
 class Test(NamedTuple):
@@ -31,10 +32,12 @@ class State(NamedTuple):
     hand: Cards
     bottom: Cards = ()
     table: Cards = ()
+    laid: tuple[Way, ...] = ()  # the way in which each card on the table stays, if it has one
+    spent: Cards = ()  # those on the table that are no longer held
     discarded: Cards = ()
     turn: int = 0
     mana: int = 0
-    played: Cards = ()  # in this turn
+    played: tuple[Way, ...] = ()  # in this turn
     tested: frozenset[tuple[Test, bool]] = frozenset()
     left: Cards = ()  # the deck, just while the condition is tested
 
@@ -53,7 +56,7 @@ class Question:
     face_down: int = 0
     must_open: str | None = None
     mulligan: str | None = None  # one is allowed: "london", "vancouver" or "exchange"
-    needs: dict[str, Condition] = field(default_factory=dict)  # by the name in `effects`
+    conditions: dict[str, Condition] = field(default_factory=dict)  # those in `effects`, by their text
 
     def named(self, names):
         return {card for name in names for card in self.groups.get(name, [name])}
@@ -75,11 +78,7 @@ class Question:
             "must_open": [self.must_open] if self.must_open else [],
             "mulligan": mulligan[self.mulligan],
         }
-        effects = {
-            name: effect | ({"needs": self.needs[name].text} if name in self.needs else {})
-            for name, effect in self.effects.items()
-        }
-        return {"cards": self.cards, "groups": self.groups, "effects": effects, "rules": rules}
+        return {"cards": self.cards, "groups": self.groups, "effects": self.effects, "rules": rules}
 
     @property
     def fields(self):
@@ -111,11 +110,21 @@ class Reference:
         self.do, self.playing = cache(self.do), cache(self.playing)
         # A card's own entry beats a group's.
         names = sorted(question.effects, key=lambda name: name not in question.groups)
-        self.entry = {card: name for name in names for card in question.named([name])}
-        self.steps = {name: _frozen(effect.get("steps", [])) for name, effect in question.effects.items()}
+        entries = {card: question.effects[name] for name in names for card in question.named([name])}
+        self.effects = {
+            (card, number): effect
+            for card, entry in entries.items()
+            for number, effect in enumerate([entry, *entry.get("or", [])])
+            if not entry.get("off")
+        }
+        self.steps = {way: _frozen(effect.get("steps", [])) for way, effect in self.effects.items()}
 
-    def effect(self, card):
-        return self.question.effects.get(self.entry.get(card), {})
+    def ways(self, card):
+        return [way for way in self.effects if way[0] == card]
+
+    def holds(self, text, state):
+        condition = self.question.conditions[text]
+        return condition.met({test: test.holds(state) for test in condition.tests})
 
     # Turn 0
 
@@ -145,7 +154,7 @@ class Reference:
         return self.do(State(orders_of(minus(self.cards, dealt)), hand, bottom), steps)
 
     def first_plays(self, hand, drawn):
-        """By card, and None for stopping."""
+        """By way, and None for stopping."""
         state, at = State(orders_of(minus(self.cards, hand)), hand), self.question.face_down
         on_top = frozenset(order for order in state.orders if sorted(order[at : at + len(drawn)]) == sorted(drawn))
         state = self.next_turn(self.testing(state._replace(orders=on_top)))
@@ -158,34 +167,50 @@ class Reference:
         return max(self.options(state).values())
 
     def options(self, state):
-        cards = [card for card in set(state.hand) if state.turn and self.can_play(state, card)]
-        return {None: self.stop(state)} | {card: self.play(state, card) for card in cards}
+        ways = [way for card in set(state.hand) for way in self.ways(card) if state.turn and self.can_play(state, way)]
+        return {None: self.stop(state)} | {way: self.play(state, way) for way in ways}
 
-    def can_play(self, state, card):
-        if card not in self.entry:
-            return False
-        effect, named, going = self.effect(card), self.question.named, self.question.going
-        from_turn, needs = effect.get("from_turn", 1), self.question.needs.get(self.entry[card])
+    def can_play(self, state, way):
+        effect, card, going = self.effects[way], way[0], self.question.going
+        from_turn = effect.get("from_turn", 1)
         price = effect["steps"][0] if effect.get("steps") else {}
         due = 0 if price.get("else") else price.get("discard", price.get("put_back", 0))
+        used_once = {other[0] for other in state.played if self.effects[other].get("once")}
         return (
             effect.get("cost", 0) <= state.mana
             and state.turn >= (from_turn if isinstance(from_turn, int) else from_turn[going])
-            and not (effect.get("once") and card in state.played)
+            and not (effect.get("once") and card in used_once)
             and not (effect.get("first") and state.played)
-            and not named(effect.get("not_with", [])) & set(state.played)
-            and not any(card in named(self.effect(other).get("not_with", [])) for other in state.played)
-            and (not needs or needs.met({test: test.holds(state) for test in needs.tests}))
+            and not any(self.shuts_out(way, other) or self.shuts_out(other, way) for other in state.played)
+            and ("needs" not in effect or self.holds(effect["needs"], state))
             and (due == "all" or due <= len(self.fitting(minus(state.hand, [card]), price)))
         )
 
-    def play(self, state, card):
-        effect = self.effect(card)
+    def shuts_out(self, way, other):
+        for name in self.effects[way].get("not_with", []):
+            naming = [each for each in self.ways(other[0]) if name in self.effects[each].get("not_with", [])]
+            if other[0] in self.question.named([name]) and (other in naming or not naming):
+                return True
+        return False
+
+    def play(self, state, way):
+        effect, card = self.effects[way], way[0]
         mana = state.mana - effect.get("cost", 0) + (0 if effect.get("stays") else effect.get("gives", 0))
-        state = state._replace(hand=minus(state.hand, [card]), mana=mana, played=plus(state.played, [card]))
-        return self.do(
-            self.put(state, [card], "table" if effect.get("stays") else "discard"), self.steps[self.entry[card]]
-        )
+        state = state._replace(hand=minus(state.hand, [card]), mana=mana, played=plus(state.played, [way]))
+        state = self.lay(state, card, way) if effect.get("stays") else self.put(state, [card], "discard")
+        return self.do(state, self.steps[way])
+
+    def lay(self, state, card, way, tapped=False):
+        if way:
+            effect = self.effects[way]
+            late = effect.get("tapped", False)
+            tapped = tapped or (self.holds(late, state) if isinstance(late, str) else late)
+            state = state._replace(
+                mana=state.mana + (0 if tapped else effect.get("gives", 0)),
+                laid=plus(state.laid, [way]),
+                spent=plus(state.spent, [card] if effect.get("spent") else []),
+            )
+        return state._replace(table=plus(state.table, [card]))
 
     def due(self, state):
         last = self.question.turn
@@ -208,7 +233,7 @@ class Reference:
 
     def next_turn(self, state):
         schedule = self.question.mana or (0,)
-        income = sum(self.effect(card).get("gives", 0) for card in state.table if self.effect(card).get("stays"))
+        income = sum(self.effects[way].get("gives", 0) for way in state.laid)
         return state._replace(
             turn=state.turn + 1, played=(), mana=schedule[min(state.turn, len(schedule) - 1)] + income
         )
@@ -244,7 +269,8 @@ class Reference:
         return max(self.do(state, steps) for state in states)
 
     def after_look(self, state, seen, step):
-        for taken in sets_of(self.fitting(seen, step), range(step.get("take", 0) + 1)):
+        choices = sets_of(self.fitting(seen, step), range(step.get("take", 0) + 1))
+        for taken in (order for cards in choices for order in orders_of(cards)):
             after_taking = self.put(state, taken, step.get("to", "hand"), step.get("tapped"))
             for order in orders_of(minus(seen, taken)):
                 for places in product(step.get("rest", ["bottom"]), repeat=len(order)):
@@ -266,9 +292,11 @@ class Reference:
         if place == "top":
             at = self.question.face_down
             return state._replace(orders=frozenset((*order[:at], *cards, *order[at:]) for order in state.orders))
-        if place == "table" and not tapped:
-            sources = [effect for effect in map(self.effect, cards) if effect.get("stays") and not effect.get("tapped")]
-            state = state._replace(mana=state.mana + sum(effect.get("gives", 0) for effect in sources))
+        if place == "table":
+            for card in cards:
+                staying = [way for way in self.ways(card) if self.effects[way].get("stays")]
+                state = self.lay(state, card, min(staying, default=None), tapped)
+            return state
         zone = "discarded" if place == "discard" else place
         return state._replace(**{zone: plus(getattr(state, zone), cards)})
 

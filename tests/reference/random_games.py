@@ -4,14 +4,16 @@ import operator
 from itertools import permutations
 from random import Random
 
-from tests.reference.played import Condition, Question, Test
+from tests.reference.played import Condition, Question, Test, minus
 
 CARDS = ["a", "b", "land", "cove", "x", "y", "z"]
 GROUPS = {"lands": ["land", "cove"], "g": ["a", "x"], "h": ["b", "cove", "y"]}
 NAMES = [*CARDS, *GROUPS]
 _SIGNS = {">=": operator.ge, "<=": operator.le, "=": operator.eq}
+_LAND = {"stays": True, "gives": 1, "not_with": ["lands"]}
+_FORMS = [""] * 5 + ["table", "table", "discarded", "mana", "mana", "left", "different", "distinct"]
 _ZONES = {
-    "": lambda state: state.hand + state.table,
+    "": lambda state: state.hand + minus(state.table, state.spent),
     "table": lambda state: state.table,
     "discarded": lambda state: state.discarded,
     "left": lambda state: state.left,
@@ -28,13 +30,15 @@ def random_game(seed, size):
         cards[card] += 1
     names = [name for name in NAMES if set(GROUPS.get(name, [name])) & set(present)]
     effects = {name: _effect(random, names, plain) for name in ("x", "y", "z")}
-    effects["lands"] = {"stays": True, "gives": 1, "not_with": ["lands"]}
+    effects["lands"] = dict(_LAND)
     if random.random() < 0.4:
         fetch = {"steps": [{"search": 1, "only": ["land"], "to": "table"}], "stays": False, "gives": 0}
         effects["cove"] = effects["lands"] | random.choice([{"tapped": True}, {"gives": 2}, fetch])
     if random.random() < 0.3:
         effects[random.choice(["a", "b", "g"])] = random.choice([{}, {"stays": True}, _effect(random, names, plain)])
-    needy = [name for name in effects if random.random() < (0.03 if plain else 0.12)]
+    if random.random() < 0.5:
+        effects = {name: effect | _other_ways(random, names, plain) for name, effect in effects.items()}
+    conditions = _add_conditions(random, names, plain, effects)
     mulligan = random.choice([None] * 5 + ["london", "vancouver", "exchange"])
     face_down = random.choice([0, 0, 0, 1, 2])
     hand = random.choice([2, 3])
@@ -53,8 +57,29 @@ def random_game(seed, size):
         face_down=face_down,
         must_open="g" if not mulligan and random.random() < 0.1 else None,
         mulligan=mulligan,
-        needs={name: _condition(random, names, plain, None) for name in needy},
+        conditions=conditions,
     )
+
+
+def _other_ways(random, names, plain):
+    """Such as a modal land, ink, or cycling."""
+    land, ink = _LAND | _some(random, {"tapped": (0.5, True)}), _LAND | {"spent": True, "not_with": ["g", "h"]}
+    usual = [land, ink, {"cost": 1, "steps": [{"draw": 1}]}]
+    ways = [dict(random.choice([*usual, _effect(random, names, plain)])) for _ in range(random.choice([1, 1, 2]))]
+    return _some(random, {"or": (0.5, ways), "off": (0.04, True)})
+
+
+def _add_conditions(random, names, plain, effects):
+    """Gives some ways a `needs` or a conditional `tapped`. Returns the conditions by their text."""
+    conditions = {}
+    for effect in [way for entry in effects.values() for way in (entry, *entry.get("or", []))]:
+        is_source = effect.get("stays") and effect.get("gives")
+        for field, chance in (("needs", 0.03 if plain else 0.12), ("tapped", 0.3 if is_source else 0)):
+            if random.random() < chance:
+                forms = ["table"] if field == "tapped" and random.random() < 0.7 else _FORMS
+                condition = _condition(random, names, plain and field == "needs", None, forms)
+                effect[field], conditions[condition.text] = condition.text, condition
+    return conditions
 
 
 def _some(random, chances):
@@ -69,6 +94,7 @@ def _effect(random, names, plain):
         "stays": (0.25 if steps else 0.7, True),
         "gives": (0.2 if steps else 0.7, random.choice([1, 2])),
         "tapped": (0.2, True),
+        "spent": (rare, True),
         "once": (0.2, True),
         "not_with": (rare, [random.choice(names)]),
         "first": (rare, True),
@@ -100,9 +126,9 @@ def _step(random, names, plain, inside=False):
     return {kind: random.choice(["must", "may"]) if kind == "shuffle" else count}
 
 
-def _condition(random, names, plain, turn):
-    """With no turn, it is a `needs`."""
-    tests = tuple(_test(random, names, plain, turn) for _ in range(random.choice([1, 2, 2, 3] if turn else [1])))
+def _condition(random, names, plain, turn, forms=_FORMS):
+    """With no turn, it is one of an effect's."""
+    tests = tuple(_test(random, names, plain, turn, forms) for _ in range(random.choice([1, 2, 2, 3] if turn else [1])))
     first, *others = tests
     joint, inner = random.choice([("and", "or"), ("and", "and"), ("or", "and")])
     ways = {"and": all, "or": any}
@@ -115,10 +141,10 @@ def _condition(random, names, plain, turn):
     )
 
 
-def _test(random, names, plain, turn):
+def _test(random, names, plain, turn, forms):
     first, second = random.choice(["a", *names]), random.choice(names)
     ones, others = (set(GROUPS.get(name, [name])) for name in (first, second))
-    form = random.choice([""] * 5 + ["table", "table", "discarded", "mana", "mana", "left", "different", "distinct"])
+    form = random.choice(forms)
     form = "" if form == "left" and not turn else form
     sign, number = ">=" if plain else random.choice([">=", ">=", "<=", "="]), random.choice([1, 1, 2])
     if form == "table" and random.random() < 0.5:

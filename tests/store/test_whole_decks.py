@@ -36,7 +36,23 @@ DECK = {
         "scout": {},
     },
 }
-SINCE_1_1 = {"list_groups": {"early": ["Island"]}}  # the frozen samples hold DECK without these
+SINCE_1_1 = {  # the frozen samples hold DECK without these
+    "list_groups": {"early": ["Island"]},
+    "facts": {
+        "Island": {"tags": ["land"], "untapped_if": "land >= 2", "choose": True, "bounces": True},
+        "scout": {
+            "mana_cost": "{U}",
+            "abilities": [
+                {"pay": "{1}", "if": "land", "mana": ["U", "WB"], "only": ["creature"]},
+                {"use": "arrival", "land_drops": 1, "finds": [{"only": ["land"], "untapped_if": "land >= 3"}]},
+            ],
+        },
+    },
+    "effects": {
+        "lands": {"stays": True, "gives": 1, "tapped": "table(Island) < 2", "or": [{"steps": [{"draw": 1}]}]},
+        "scout": {"stays": True, "spent": True, "off": True},
+    },
+}
 QUESTION = {"when": '"on curve"', "turn": 2, "mulligan": "fixed"}
 ONCE = {"Idempotency-Key": "first"}
 
@@ -77,11 +93,13 @@ def test_what_came_after_release_1_1_is_exported_and_backed_up(database_url, tmp
         key = anyone.post("/v1/users", {"name": "Site"}).json["api_key"]
         me = anyone.with_key(key)
         path = me.save(**DECK | SINCE_1_1)
-        assert_holds(me.post("/v1/decks/import", me.get(f"{path}/export").data).json["deck"], SINCE_1_1)
+        imported = me.post("/v1/decks/import", me.get(f"{path}/export").data).json["deck"]
+        assert {name: imported[name] for name in SINCE_1_1} == SINCE_1_1
     with empty_database("sqlite", tmp_path) as moved:
         restore(moved, export(database_url))
         with start(moved) as anyone:
-            assert_holds(anyone.with_key(key).get(path).json, SINCE_1_1)
+            restored = anyone.with_key(key).get(path).json
+            assert {name: restored[name] for name in SINCE_1_1} == SINCE_1_1
 
 
 def test_every_route_that_writes_a_deck_keeps_all_of_it(database_url):

@@ -2,7 +2,7 @@
 
 from service.api.schemas.answer_parts import ASKED, Answer, WithChance, method_field
 from service.api.schemas.question_fields import EffectFields, SeatFields, TurnField, when_field
-from service.api.schemas.shapes import constant, many, one, text
+from service.api.schemas.shapes import constant, many, one, text, whole
 from service.decks.schema import counts
 from service.fields import Choice
 
@@ -16,6 +16,7 @@ class LineQuestion(EffectFields, SeatFields, TurnField):
 
 class FirstPlay(WithChance):
     card = text("Null for stopping.", allow_none=True)
+    way = whole("Only for a card with an `or`: 1 is its own effect, and those of its `or` follow.", required=False)
 
 
 class LineAnswer(Answer):

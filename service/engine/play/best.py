@@ -44,6 +44,9 @@ class BestPlay:
         return [each._replace(put_back=of_the_hand(self.scenario, classes, each.put_back)) for each in found]
 
 
+FirstPlays = dict[tuple[int, int] | None, Figure]  # by class and place in its entry's `ways`; None is to stop
+
+
 class FirstTurn:
     """The position once turn 1 has drawn these cards, and what may be played first."""
 
@@ -52,14 +55,19 @@ class FirstTurn:
         zones = map(regrouping.one, (held, drawn, without(without(cards, held), drawn)))
         self.position, allowed = program.first_turn(*zones)
         self.options, self._into = list(members(allowed)), regrouping.into
+        self._cards = program.game.cards
 
-    def by_class(self, figures: Sequence[Figure]) -> dict[int | None, Figure]:
-        """From a figure for each option. None is to stop."""
+    def by_class(self, figures: Sequence[Figure]) -> FirstPlays:
+        """From a figure for each option."""
         found = dict(zip(self.options, figures, strict=True))
-        return {None: found[PASS]} | {at: found[each] for at, each in enumerate(self._into) if each in found}
+        plays: FirstPlays = {None: found[PASS]}
+        for at, holder in enumerate(self._into):
+            ways = [holder, *[way for way, card in enumerate(self._cards) if card.holder == holder]]
+            plays |= {(at, place): found[way] for place, way in enumerate(ways) if way in found}
+        return plays
 
 
-def first_plays(scenario: Scenario, drawn: Hand, budget: Budget) -> dict[int | None, Figure]:
+def first_plays(scenario: Scenario, drawn: Hand, budget: Budget) -> FirstPlays:
     translation = game_of(scenario, scenario.moment, budget, every_effect=True)
     searched = Searched(translation, scenario.classes, budget)
     turn = FirstTurn(scenario, drawn, searched.program, searched.regrouping)

@@ -25,17 +25,17 @@ class Burden(NamedTuple):
 
 def costliest_first(scenario: Scenario, playable: int = -1) -> list[Burden]:
     """Only those with cards among the `playable` piles."""
-    alike: dict[Effect, Burden] = {}
+    alike: dict[tuple[Effect, ...], Burden] = {}
     for entry in scenario.effects or ():
         if piles := entry.piles & playable:
-            names, others = alike.get(entry.effect, Burden((), 0))
-            alike[entry.effect] = Burden((*names, entry.name), others | piles)
+            names, others = alike.get(entry.effects, Burden((), 0))
+            alike[entry.effects] = Burden((*names, entry.name), others | piles)
 
-    def cost(effect: Effect) -> tuple[float, int]:
-        copies = max(1, scenario.deck.copies(alike[effect].piles))
-        return copies * sum(map(_branching, all_steps(effect.steps))), -copies
+    def cost(effects: tuple[Effect, ...]) -> tuple[float, int]:
+        copies = max(1, scenario.deck.copies(alike[effects].piles))
+        return copies * sum(_branching(step) for effect in effects for step in all_steps(effect.steps)), -copies
 
-    return [alike[effect] for effect in sorted(alike, key=cost, reverse=True)]
+    return [alike[effects] for effects in sorted(alike, key=cost, reverse=True)]
 
 
 def _branching(step: Step) -> float:

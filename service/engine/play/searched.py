@@ -29,8 +29,8 @@ class Regrouping:
 
     def __init__(self, translation: Translation, classes: Classes, budget: Budget) -> None:
         self.into = [translation.class_of(piles) for piles in (*classes.piles, 0)]
-        self._merge = np.eye(len(translation.piles), dtype=np.float32)[self.into]  # floats multiply faster
-        self.price = costs.handing_over_a_start(len(translation.piles))
+        self._merge = np.eye(len(translation.ways), dtype=np.float32)[self.into]  # floats multiply faster
+        self.price = costs.handing_over_a_start(len(translation.ways))
         budget.spend(costs.regrouping(self._merge.size))
 
     def one(self, cards: Hand) -> Counts:

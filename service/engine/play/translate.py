@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from service.conditions.tree import Condition
@@ -14,7 +14,7 @@ from service.decks.piles import members
 from service.decks.rules import Going
 from service.engine import costs
 from service.engine.budget import Budget
-from service.engine.formula import Tests
+from service.engine.formula import Formula, Tests
 from service.engine.play.rules.game import (
     FILLER,
     Card,
@@ -30,10 +30,11 @@ from service.engine.play.rules.game import (
     filters_of,
 )
 from service.engine.play.search.reductions import worth_playing
+from service.engine.play.ways import PlacedWay, Ways
 from service.limits import PLAY_CLASSES, PLAY_FILTERS, PLAY_TESTS
 from service.messages import TooComplex
 
-ANY = -1  # as a mask of piles or of classes
+ANY = -1  # as a mask of piles, ways or classes
 
 
 @dataclass(frozen=True)
@@ -52,23 +53,28 @@ class Setting:
         piles_of = partial(self.deck.piles_of, field="when")
         return Tests(piles_of, self.deck.filled_piles | self.varied, PLAY_TESTS, budget)
 
+    @cached_property
+    def ways(self) -> Ways:
+        return Ways(self.deck, self.entries)
+
     def most_copies(self, pile: int) -> int:
         return self.deck.size if self.varied >> pile & 1 else self.deck.pile_sizes[pile]
 
 
 class Translation(NamedTuple):
     game: Game
-    piles: tuple[int, ...]  # of each class
+    piles: tuple[int, ...]  # of each class that has cards
+    ways: tuple[int, ...]  # of every class, as a mask of ways.py
 
     @property
     def playable(self) -> int:
         """As piles."""
-        return sum(piles for piles, card in zip(self.piles, self.game.cards, strict=True) if card.playable)
+        return sum({self.piles[card.holder or at] for at, card in enumerate(self.game.cards) if card.playable})
 
     @property
     def price(self) -> float:
         """The work of setting the kernel up for this game."""
-        return costs.setting_up_a_search(len(self.piles), sum(len(card.moves) for card in self.game.cards))
+        return costs.setting_up_a_search(len(self.ways), sum(len(card.moves) for card in self.game.cards))
 
     def class_of(self, piles: int) -> int:
         return next((at for at, these in enumerate(self.piles) if these & piles), FILLER)
@@ -76,34 +82,34 @@ class Translation(NamedTuple):
 
 def translate(setting: Setting, budget: Budget, every_effect: bool = False) -> Translation:
     """Unless `every_effect` is wanted, a card whose play cannot help becomes one that cannot be played."""
-    playable = sum(entry.piles for entry in setting.entries)
     if every_effect:
-        return _translate(setting, playable, budget)
+        return _translate(setting, ANY, budget)
     whole = _translate(setting, _in_time(setting, budget), budget)
-    useful = sum(whole.piles[at] for at in members(worth_playing(whole.game, budget)))
+    useful = sum(whole.ways[at] for at in members(worth_playing(whole.game, budget)))
     return _translate(setting, useful, budget)
 
 
 def _in_time(setting: Setting, budget: Budget) -> int:
-    """The piles that are allowed by the turn asked, and that all the mana in the deck could pay for by then."""
-    entries = [e for e in setting.entries if getattr(e.effect.from_turn, setting.going) <= setting.turn]
+    """The ways that are allowed by the turn asked, and that all the mana in the deck could pay for by then."""
+    unpaid = [way for way in setting.ways.all if getattr(way.effect.from_turn, setting.going) <= setting.turn]
     tests = setting.tests(budget)
-    richest = max((entry.effect.gives for entry in setting.entries), default=0)
+    richest = max((way.effect.gives for way in setting.ways.all), default=0)
     mana = max((setting.deck.rules.mana_on(turn, setting.going) for turn in range(1, setting.turn + 1)), default=0)
-    paid: list[Entry] = []
-    while affordable := [entry for entry in entries if entry.effect.cost <= mana and entry not in paid]:
-        paid += affordable
-        one_a_turn: dict[int, int] = defaultdict(int)
-        for entry in affordable:
-            moves = all_moves(tuple(_moves(entry.effect.steps, lambda only: ANY)))
+    paid = 0
+    while affordable := [way for way in unpaid if way.effect.cost <= mana]:
+        unpaid = [way for way in unpaid if way.effect.cost > mana]
+        one_a_turn: dict[tuple[str, ...], int] = defaultdict(int)
+        for way in affordable:
+            paid |= way.mask
+            moves = all_moves(tuple(_moves(way.effect.steps, lambda only: ANY)))
             laid = sum(move.count for move in moves if isinstance(move, FromLook | FromDeck) and move.to == "table")
-            gives, rivals = entry.effect.gives + laid * richest, tests.piles(entry.effect.not_with)
-            if entry.piles & tests.present & ~rivals:
-                mana += gives * sum(map(setting.most_copies, members(entry.piles)))
+            gives, rivals = way.effect.gives + laid * richest, way.effect.not_with
+            if way.piles & tests.present & ~tests.piles(rivals):
+                mana += gives * sum(map(setting.most_copies, members(way.piles)))
             else:
                 one_a_turn[rivals] = max(one_a_turn[rivals], gives)
         mana += setting.turn * sum(one_a_turn.values())
-    return sum(entry.piles for entry in paid)
+    return paid
 
 
 def _translate(setting: Setting, playable: int, budget: Budget) -> Translation:
@@ -115,36 +121,31 @@ def _translate(setting: Setting, playable: int, budget: Budget) -> Translation:
             len(setting.when.tests), len(setting.entries), sum(len(entry.names) for entry in setting.entries)
         )
     )
-    of_pile = _cards_by_pile(setting, playable & tests.present & ~setting.left_out, tests)
+    cards = _cards_by_way(setting, playable & setting.ways.of(tests.present & ~setting.left_out), tests)
+    classes = _merged(setting.ways, cards, tests, budget)
+    piles = tuple(first for first, *_ in classes)
+    further = [(at, way) for at, (_, *others) in enumerate(classes) for way in others]
+    ways, holders = (*piles, *[way for _, way in further]), [*range(len(piles)), *[at for at, _ in further]]
+    if len(ways) > PLAY_CLASSES:
+        raise TooComplex(
+            f"With `play`, a question may tell {PLAY_CLASSES} kinds of card apart, and each `or` counts as one. "
+            "Use fewer `effects`."
+        )
 
-    # Piles merge when their cards play alike, and no test, `only` or `not_with` tells them apart.
-    kinds = set(of_pile.values())
-    apart = {piles for test in tests.numbers for piles, _ in test.weights}
-    apart |= {move.only for card in kinds for move in all_moves(card.moves) if not isinstance(move, Reveal | Mix)}
-    rivals = {card.blocks for card in kinds}
-    budget.spend(costs.merging_played_piles(tests.present.bit_count(), len(apart) + len(rivals)))
-    filler = (Card(), tuple(piles == ANY for piles in apart), ())
-    classes: dict[Hashable, int] = {filler: 0}
-    for pile in members(tests.present):
-        card = of_pile.get(pile, Card())
-        blocked = tuple(bool(piles >> pile & 1) for piles in rivals) if card.playable else ()
-        key = (card, tuple(bool(piles >> pile & 1) for piles in apart), blocked)
-        classes[key] = classes.get(key, 0) | 1 << pile
-    if len(classes) > PLAY_CLASSES:
-        raise TooComplex(f"With `play`, a question may tell {PLAY_CLASSES} kinds of card apart. Use fewer `effects`.")
-    piles = tuple(classes.values())
+    def fitting(only: int) -> int:
+        return sum(1 << at for at, holder in enumerate(holders) if piles[holder] & only or only == ANY)
 
-    def by_class(mask: int) -> int:
-        return sum(1 << at for at, these in enumerate(piles) if these & mask or mask == ANY)
+    def by_class(at: int) -> Card:
+        card = cards.get(ways[at].bit_length() - 1, Card())
+        blocks = sum(1 << other for other, way in enumerate(ways) if way & card.blocks)
+        holder = None if holders[at] == at else holders[at]
+        return replace(card, moves=_reclassed(card.moves, fitting), blocks=blocks, holder=holder)
 
-    budget.spend(costs.building_a_game(len(piles), len(tests.numbers)))
-    cards = [of_pile.get(these.bit_length() - 1, Card()) for these in piles]
+    budget.spend(costs.building_a_game(len(ways), len(tests.numbers)))
     game = Game(
-        cards=tuple(
-            replace(card, moves=_reclassed(card.moves, by_class), blocks=by_class(card.blocks)) for card in cards
-        ),
+        cards=tuple(map(by_class, range(len(ways)))),
         tests=tuple(
-            Test(zone, tuple(sum(weight for mask, weight in weights if mask & these) for these in piles), need, by)
+            Test(zone, tuple(sum(weight for mask, weight in weights if mask & piles[at]) for at in holders), need, by)
             for zone, weights, need, by in tests.numbers
         ),
         goal=goal,
@@ -154,43 +155,79 @@ def _translate(setting: Setting, playable: int, budget: Budget) -> Translation:
     )
     if len(filters_of(game.cards)) > PLAY_FILTERS:
         raise TooComplex(f"With `play`, `effects` may have {PLAY_FILTERS} different `only` lists. Use fewer.")
-    return Translation(game, piles)
+    return Translation(game, piles, ways)
 
 
-def _cards_by_pile(setting: Setting, playable: int, tests: Tests) -> dict[int, Card]:
-    """Their masks are still of piles."""
-    entries = [entry for entry in setting.entries if entry.piles & playable]
-    rivals = [tests.piles(entry.effect.not_with) & playable for entry in entries]
-    openers = sum(entry.piles & playable for entry in entries if entry.effect.first)
+def _merged(ways: Ways, cards: dict[int, Card], tests: Tests, budget: Budget) -> list[list[int]]:
+    """For each class, its piles and then its further ways. Filler is first.
+
+    Piles merge when their cards play alike, and no test, `only` or `not_with` tells them apart.
+    """
+    kinds = set(cards.values())
+    apart = {piles for test in tests.numbers for piles, _ in test.weights}
+    apart |= {move.only for card in kinds for move in all_moves(card.moves) if not isinstance(move, Reveal | Mix)}
+    rivals = {card.blocks for card in kinds}
+    budget.spend(costs.merging_played_piles(tests.present.bit_count(), len(apart) + len(rivals)))
+
+    def look_of(way: int) -> Hashable:
+        card = cards.get(way, Card())
+        return card, tuple(bool(blocked >> way & 1) for blocked in rivals) if card.playable else ()
+
+    filler = (tuple(piles == ANY for piles in apart), (Card(), ()))
+    classes: dict[Hashable, list[int]] = {filler: [0]}
+    for pile in members(tests.present):
+        own = [way for way in members(ways.of(1 << pile)) if way == pile or way in cards]
+        key = (tuple(bool(piles >> pile & 1) for piles in apart), *map(look_of, own))
+        so_far = classes.get(key, [0] * len(own))
+        classes[key] = [mask | 1 << way for mask, way in zip(so_far, own, strict=True)]
+    return list(classes.values())
+
+
+def _cards_by_way(setting: Setting, playable: int, tests: Tests) -> dict[int, Card]:
+    """By the bit of each way. Their `blocks` are still masks of ways, and their `only` masks of piles."""
+    ways = setting.ways
+    used = [way for way in ways.all if way.mask & playable]
+    rivals = [ways.rivals(way, tests.piles) & playable for way in used]
+    openers = sum(way.mask & playable for way in used if way.effect.first)
     cards: dict[int, Card] = {}
-    for entry, blocks in zip(entries, rivals, strict=True):
-        effect = entry.effect
-        card = Card(
+    for way, blocks in zip(used, rivals, strict=True):
+        effect = way.effect
+        card = replace(
+            _on_the_table(way, tests),
             moves=tuple(_moves(effect.steps, lambda only: ANY if only is None else tests.piles(only))),
             playable=True,
-            stays=effect.stays,
             cost=effect.cost,
-            gives=effect.gives,
-            tapped=effect.tapped and effect.stays and effect.gives > 0,
             from_turn=getattr(effect.from_turn, setting.going),
-            needs=tests.read(entry.needs, None) if entry.needs else True,
+            needs=tests.read(way.needs, None) if way.needs else True,
         )
-        for pile in members(entry.piles & playable):
-            named_by = sum(
-                other.piles & playable for other, its in zip(entries, rivals, strict=True) if its >> pile & 1
-            )
-            again = _namesakes(setting, pile) & playable if effect.once else 0
-            cards[pile] = replace(card, blocks=blocks | named_by | again | openers)
+        for bit in members(way.mask & playable):
+            named_by = sum(other.mask & playable for other, its in zip(used, rivals, strict=True) if its >> bit & 1)
+            again = ways.once_of(_namesakes(setting, ways.pile_of(bit))) & playable if effect.once else 0
+            cards[bit] = replace(card, blocks=blocks | named_by | again | openers)
 
     # A card that is never played still gives its mana, if a step puts it on the table.
     laid = 0
     for move in all_moves([move for card in set(cards.values()) for move in card.moves]):
         laid |= move.only if isinstance(move, FromLook | FromDeck) and move.to == "table" else 0
-    for entry in setting.entries:
-        if entry.effect.stays and entry.effect.gives:
-            source = Card(stays=True, gives=entry.effect.gives, tapped=entry.effect.tapped)
-            cards |= dict.fromkeys(members(entry.piles & laid & ~playable), source)
+    for way in ways.all:
+        unplayed = way.mask & tests.present & laid & ~playable
+        if unplayed and way.effect.stays and (way.effect.gives or way.effect.spent):
+            cards |= dict.fromkeys(members(unplayed), _on_the_table(way, tests))
     return cards
+
+
+def _on_the_table(way: PlacedWay, tests: Tests) -> Card:
+    effect = way.effect
+    tapped: Formula = False
+    if effect.stays and effect.gives:
+        tapped = tests.read(way.tapped_if, None) if way.tapped_if else effect.tapped is True
+    return Card(
+        stays=effect.stays,
+        gives=effect.gives,
+        tapped=tapped is True,
+        tapped_if=tapped is not True and tapped,
+        spent=effect.stays and effect.spent,
+    )
 
 
 def _namesakes(setting: Setting, pile: int) -> int:

@@ -33,4 +33,4 @@ def read_play(deck: Deck, question: Question, asked: Asked, budget: Budget) -> t
             raise Refusal(f"`play=optimal` cannot be mixed with {what}.", blamed)
     effects = deck.spec.get("effects", {})
     budget.spend(costs.indexing_effects(len(ascii(effects))))
-    return index_effects(deck, effects)
+    return tuple(entry for entry in index_effects(deck, effects) if not entry.off)

@@ -33,7 +33,8 @@ def test_the_first_plays_of_small_games(rng):
         fields = game.fields | {"hand": dict(Counter(hand)), "drawn": dict(Counter(drawn))}
         fields.pop("mulligan", None)
         options = {
-            each["card"]: each["probability"] for each in ask("line", game.deck, budget=ample(), **fields)["options"]
+            each["card"] and (each["card"], each.get("way", 1) - 1): each["probability"]
+            for each in ask("line", game.deck, budget=ample(), **fields)["options"]
         }
         assert options == pytest.approx(Reference(game).first_plays(hand, drawn), abs=1e-12), (game.deck, fields)
         assert [round(chance, 9) for chance in options.values()] == sorted(

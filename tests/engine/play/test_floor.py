@@ -37,7 +37,11 @@ def test_the_player_obeys_the_rules_of_small_games(rng):
     gaps = []
     for _ in range(40):
         game = random_game(rng.random(), 11)
-        best, found = ask("combo", game.deck, **game.fields), floor("combo", game.deck, 40_000, **game.fields)
+        best = ask("combo", game.deck, **game.fields)
+        try:
+            found = floor("combo", game.deck, 40_000, **game.fields)
+        except TooComplex:  # the small budget is only for speed, and a rare game needs more
+            found = floor("combo", game.deck, 1_000_000, **game.fields)
         assert close(found, best["probability"], short_by=1), (game.deck, game.fields)
         assert found["probability"] >= (best["without_play"] or {"probability": 0})["probability"] - 1e-9
         gaps.append(best["probability"] - found["probability"])

@@ -8,9 +8,9 @@ from typing import TypeVar
 import numpy as np
 
 from service.engine.budget import Budget
-from service.engine.chance import Figure, Option, Result
+from service.engine.chance import Option, Result
 from service.engine.hands import Verdicts, column
-from service.engine.play.best import FirstTurn
+from service.engine.play.best import FirstPlays, FirstTurn
 from service.engine.play.costliest import Burden, costliest_first, too_much_play
 from service.engine.play.floor.playtest import Playtest
 from service.engine.play.narrowing import classes_for, game_of, narrowed, of_the_hand
@@ -72,10 +72,10 @@ def options(scenario: Scenario, taken: int, budget: Budget) -> list[Option]:
     return [each._replace(put_back=of_the_hand(scenario, coarse.classes, each.put_back)) for each in found]
 
 
-def first_plays(scenario: Scenario, drawn: Hand, budget: Budget) -> dict[int | None, Figure]:
+def first_plays(scenario: Scenario, drawn: Hand, budget: Budget) -> FirstPlays:
     translation = game_of(scenario, scenario.moment, budget, every_effect=True)
 
-    def tried(playtest: Playtest) -> dict[int | None, Figure]:
+    def tried(playtest: Playtest) -> FirstPlays:
         turn = FirstTurn(scenario, drawn, playtest.program, playtest.regrouping)
 
         def deal(count: int) -> Games:

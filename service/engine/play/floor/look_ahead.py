@@ -44,12 +44,12 @@ class LookAhead(Search):
         return classes
 
     def taken_for(self, position: Position, card: int) -> int:
-        like = self.stand_in[card]
-        return like if position.playable >> like & 1 == position.playable >> card & 1 else card
+        like, tables, playable = self.stand_in[card], position.tables, position.playable
+        return like if (playable & tables.ways[like] == 0) == (playable & tables.ways[card] == 0) else card
 
     def simplify(self, position: Position) -> Outlook:
-        counted = self.followed(position) | self.looping & position.playable
-        for card in range(1, position.tables.classes):
+        counted = self.followed(position) | position.tables.holders(self.looping & position.playable)
+        for card in range(1, position.tables.with_cards):
             like = self.taken_for(position, card)
             if like != card:
                 position.hand[like] += position.hand[card]
@@ -67,9 +67,9 @@ class LookAhead(Search):
         """One card at a time, so that hands which differ only by surplus meet at once."""
         tables = position.tables
         take, only = self.looks.get(position.step, (self.size, tables.all))
-        blanks = self.blanks & position.playable if only == tables.all else ~only
+        blanks = self.blanks & tables.holders(position.playable) if only == tables.all else ~only
         odds, chance = self.spare(position), 0.0  # its `unseen` becomes what the next card may come as
-        for card in range(1, tables.classes):
+        for card in range(1, tables.with_cards):
             like = self.taken_for(position, card) if only >> self.stand_in[card] & 1 else card
             if blanks >> card & 1 or position.seen[like] >= take:
                 like = FILLER

@@ -37,18 +37,22 @@ def sketch_of(game: Game, deck: Sequence[int], hasty: bool) -> Sketch:
     stand_ins = tuple(plainest[kind] for kind in kinds)
 
     pooled = list(deck)  # a looping card runs out only if the copies that are drawn as it are counted as it
-    for at in members(looping):
+    for at in members(_holders(game, looping)):
         pooled[at] -= deck[at]
         pooled[stand_ins[at]] += deck[at]
     diggers = spells & _mask(card.moves and not _income(game, card) for card in cards)
-    return Sketch(tuple(pooled), scarce, looping, stand_ins, spells, diggers if hasty else 0)
+    return Sketch(tuple(pooled), scarce, looping, stand_ins, _holders(game, spells) & ~lands, diggers if hasty else 0)
+
+
+def _holders(game: Game, ways: int) -> int:
+    return sum({1 << (game.cards[way].holder or way) for way in members(ways)})
 
 
 def _kinds(game: Game, scarce: int, one_a_turn: int) -> list[Hashable]:
     """Cards of one kind are of one sort, pay for the same discards, and search for the same sorts."""
     sorts = [_sort(game, at, scarce, one_a_turn) for at in range(len(game.cards))]
     prices = {move.only for card in game.cards for move in all_moves(card.moves) if isinstance(move, FromHand)}
-    return [
+    ways = [
         (
             sorts[at],
             frozenset(only for only in prices if only >> at & 1),
@@ -56,6 +60,10 @@ def _kinds(game: Game, scarce: int, one_a_turn: int) -> list[Hashable]:
         )
         for at, card in enumerate(game.cards)
     ]
+    further = [
+        [way for way, card in zip(ways, game.cards, strict=True) if card.holder == at] for at in range(len(ways))
+    ]
+    return [at if card.holder else (ways[at], *further[at]) for at, card in enumerate(game.cards)]
 
 
 def _sort(game: Game, at: int, scarce: int, one_a_turn: int) -> Hashable:
@@ -66,7 +74,7 @@ def _sort(game: Game, at: int, scarce: int, one_a_turn: int) -> Hashable:
     moves = list(all_moves(card.moves))
     digs = any(isinstance(move, Reveal | FromLook) and move.to == "hand" for move in moves)
     places = frozenset(move.to for move in moves if isinstance(move, FromDeck | FromHand) and move.to != "table")
-    late = card.tapped or any(move.tapped for move in _searches(card))
+    late = card.tapped or any(move.tapped for move in _searches(card)) or card.tapped_if
     limits = (card.playable, card.cost, card.from_turn, card.needs, card.blocks & one_a_turn, one_a_turn >> at & 1)
     return weights, limits, _income(game, card), 0 if card.stays else card.gives, late, digs, places
 

@@ -17,7 +17,7 @@ class Test:
     zone: Zone
     weights: tuple[int, ...]
     need: int
-    turn: int | None  # when it is tested; None in a `needs`
+    turn: int | None  # when it is tested; None in an effect's condition
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,15 +65,23 @@ Move = Reveal | FromLook | FromDeck | FromHand | Mix
 
 @dataclass(frozen=True, slots=True)
 class Card:
+    """How a class is played. Each further way to play it is a class of its own, with no cards, after all the others.
+
+    Such a class is in the same tests and `only` lists as its `holder`.
+    """
+
     moves: tuple[Move, ...] = ()
     playable: bool = False
     stays: bool = False
     cost: int = 0
     gives: int = 0
     tapped: bool = False
+    tapped_if: Formula = False
+    spent: bool = False
     blocks: int = 0  # the classes that cannot be played after it in a turn
     from_turn: int = 1
     needs: Formula = True
+    holder: int | None = None  # for a further way: the class whose cards it plays
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,15 +1,21 @@
 cimport cython
 from service.engine.play.rules.goal cimport Goal
 
-cdef long ROOM, TOP_ROOM, HAND, TABLE, DISCARD, TOP, BOTTOM, SEEN, GONE
+cdef long ONE, ROOM, TOP_ROOM, HAND, TABLE, DISCARD, TOP, BOTTOM, SEEN, GONE
 
 @cython.final
 cdef class Tables:
     cdef readonly long classes, tests, last_turn, all, playable, stays, tapped, costly
+    cdef long sometimes_tapped, stays_held, with_cards
+    cdef list tapped_if
     cdef long weighted, held_tests, table_tests, discard_tests, left_tests, mana_tests
-    cdef long[64] cost, gives, blocks, need, deadline, counted_by, tests_of
+    cdef long[64] cost, gives, blocks, holder, ways, need, deadline, counted_by, tests_of
     cdef long[4096] weights
     cdef inline long weight(self, long test, long card) noexcept
+    @cython.locals(classes=long)
+    cdef long holders(self, long ways) noexcept
+    cdef long ways_of(self, long classes) noexcept
+    cdef Goal tapped_when(self, long card)
 
 @cython.final
 cdef class Position:

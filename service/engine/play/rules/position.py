@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
+from service.engine.play.rules import ONE
 from service.engine.play.rules.game import Game
-from service.engine.play.rules.goal import Goal
+from service.engine.play.rules.goal import Goal, Goals
 from service.messages import TooComplex
 
 ROOM = 64  # classes or tests
@@ -25,7 +26,7 @@ def mask_of(flags: Iterable[object]) -> int:
 class Tables:
     """The parts of a `Game` that the search reads at every move, as arrays by class or by test."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, goals: Goals) -> None:
         cards, tests = game.cards, game.tests
         self.classes = len(cards)
         self.tests = len(tests)
@@ -34,10 +35,17 @@ class Tables:
         self.playable = mask_of([card.playable for card in cards])
         self.stays = mask_of([card.stays for card in cards])
         self.tapped = mask_of([card.stays and card.tapped for card in cards])
+        self.sometimes_tapped = mask_of([card.tapped_if for card in cards])
+        self.tapped_if = [goals.of(card.tapped_if) for card in cards]
+        self.stays_held = mask_of([card.stays and not card.spent for card in cards])
         self.costly = mask_of([card.cost for card in cards])
         self.cost = padded([card.cost for card in cards])
         self.gives = padded([card.gives for card in cards])
         self.blocks = padded([card.blocks for card in cards])
+        holders = [at if card.holder is None else card.holder for at, card in enumerate(cards)]
+        self.holder = padded(holders)
+        self.ways = padded([mask_of([other == holder for other in holders]) for holder in holders])
+        self.with_cards = len(set(holders))  # the classes from here on are further ways
 
         self.need = padded([test.need for test in tests])
         self.deadline = padded([-1 if test.turn is None else test.turn for test in tests])
@@ -53,6 +61,21 @@ class Tables:
 
     def weight(self, test: int, card: int) -> int:
         return self.weights[test * ROOM + card]
+
+    def holders(self, ways: int) -> int:
+        """The classes whose cards these ways play."""
+        classes = ways & (ONE << self.with_cards) - 1
+        for way in range(self.with_cards, self.classes):
+            classes |= (ways >> way & 1) << self.holder[way]
+        return classes
+
+    def ways_of(self, classes: int) -> int:
+        for way in range(self.with_cards, self.classes):
+            classes |= (classes >> self.holder[way] & 1) << way
+        return classes
+
+    def tapped_when(self, card: int) -> Goal:
+        return self.tapped_if[card]
 
 
 class Position:
@@ -102,7 +125,10 @@ class Position:
         elif place == DISCARD:
             self.bank(card, copies, tables.discard_tests)
         elif place == TABLE:
-            self.bank(card, copies, tables.held_tests | tables.table_tests)
+            if tables.sometimes_tapped >> card & 1:  # it comes alone, and does not count itself
+                tapped = tapped or self.meets(tables.tapped_when(card))
+            is_spent = (tables.stays & ~tables.stays_held) >> card & 1
+            self.bank(card, copies, tables.table_tests | (0 if is_spent else tables.held_tests))
             if tables.stays >> card & 1:
                 self.income += copies * tables.gives[card]
                 if not tapped and not tables.tapped >> card & 1:

@@ -26,8 +26,8 @@ Moves = tuple[Move, ...]
 class Program:
     def __init__(self, game: Game, budget: Budget) -> None:
         self.game = game
-        self.tables = Tables(game)
         self.goals = Goals(len(game.tests), budget)
+        self.tables = Tables(game, self.goals)
         self.goal = self.goals.of(game.goal)
         self.blank = Position(self.tables, self.goal)
         self.blank.face_down = game.face_down

@@ -29,7 +29,7 @@ class NewTurn(TurnUp):
 
 
 class Plays(Step):
-    """The player plays a card from the hand, or stops."""
+    """The player plays a card from the hand in one of its ways, or stops."""
 
     def __init__(self, game: Game, goals: Goals, then: Step) -> None:
         Step.__init__(self, then)
@@ -47,7 +47,7 @@ class Plays(Step):
     def options(self, position: Position) -> int:
         options, allowed, card = ONE << PASS, position.playable & ~position.blocked, 0
         while allowed >> card:
-            if allowed >> card & 1 and position.hand[card] and self.can_play(position, card):
+            if allowed >> card & 1 and position.hand[position.tables.holder[card]] and self.can_play(position, card):
                 options |= ONE << card
             card += 1
         return options
@@ -67,7 +67,7 @@ class Plays(Step):
         if option == PASS:
             return self.then
         tables = position.tables
-        position.hand[option] -= 1
+        position.hand[tables.holder[option]] -= 1
         position.mana -= tables.cost[option]
         position.blocked |= tables.blocks[option]
         if tables.stays >> option & 1:

@@ -20,11 +20,13 @@ cdef class Outlook:
     cdef Powers powers
     cdef Tables tables
     cdef Reach reach
-    cdef long moment, asked_live, blocked, live, wanted, unwanted, tests, costly, safe, idle, free, harmless, worth_discarding
+    cdef long moment, asked_live, blocked, live, played, wanted, unwanted, tests, costly, safe, idle, free, harmless, worth_discarding
     cdef bint mana_matters, prizes_unknown, filler_is_worst
     cdef long[64] in_hand, in_deck, enough, most_tabled
     cdef int work_out(self, Position position, long live, bint retire) except -1
     cdef int survey(self, Position position, long live) except -1
+    cdef int mind_tapping(self, long arriving) except -1
+    cdef bint has_other_ways(self, long card) noexcept
     cdef long useful(self, bint last_turn) except -1
     cdef bint helps_by_leaving(self, long card) noexcept
     cdef bint helps_by_steps(self, long card, long prized) except -1

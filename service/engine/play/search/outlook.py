@@ -16,7 +16,7 @@ class Powers:
     """The reach of each card's effect, and of what lies ahead of each step."""
 
     def __init__(self, program: Program) -> None:
-        cards = program.game.cards
+        cards, tests = program.game.cards, program.game.tests
         self.program = program
         self.filters = {only: ONE << at for at, only in enumerate(filters_of(cards))}
         self.filters_of = padded([mask_of([only >> c & 1 for only in self.filters]) for c in range(len(cards))])
@@ -31,8 +31,9 @@ class Powers:
         self.rivals = padded([card.blocks & blockers[c] for c, card in enumerate(cards)])
         # Twins play alike and count alike: only some `only` tells them apart.
         kinds: dict[object, int] = {}
+        has_ways = {card.holder for card in cards}
         kind_of = [
-            kinds.setdefault((card, blockers[c], *[test.weights[c] for test in program.game.tests]), c)
+            c if c in has_ways else kinds.setdefault((card, blockers[c], *[test.weights[c] for test in tests]), c)
             for c, card in enumerate(cards)
         ]
         self.twins = padded([mask_of([other == kind for other in kind_of]) for kind in kind_of])
@@ -54,6 +55,7 @@ class Outlook:
         self.tables = powers.program.tables
         self.reach = Reach()
         self.moment = self.asked_live = self.blocked = -1  # what it was worked out for
+        self.live = self.played = 0  # the ways that may yet be played, and the classes whose cards they play
         self.in_hand = padded(())  # by class: the first class that is just as good there
         self.in_deck = padded(())
         self.enough = padded(())  # by class: the copies in hand beyond which one more is filler
@@ -64,7 +66,9 @@ class Outlook:
         last_turn = position.turn == self.tables.last_turn
         while retire and self.useful(last_turn) != self.live:
             self.survey(position, self.useful(last_turn))
-        self.safe = ~self.reach.given_up & (~self.live | self.tables.stays)  # sure to stay held
+        self.safe = ~self.reach.given_up & ~self.tables.holders(
+            self.live & ~self.tables.stays_held
+        )  # sure to stay held
         self.pair_up()
         self.filler_is_worst = not (self.unwanted or self.reach.hand_filters)  # in any zone, any card will do for it
         self.free = self.harmless = self.worth_discarding = 0
@@ -74,7 +78,8 @@ class Outlook:
             self.enough[card] = self.copies_of_use(position, card)
             if self.live >> card & 1 and self.only_helps(position, card):
                 self.harmless |= ONE << card
-                if not self.tables.cost[card] and not self.tables.blocks[card] & self.live & ~(ONE << card):
+                may_wait = self.tables.cost[card] or self.tables.sometimes_tapped >> card & 1
+                if not may_wait and not self.tables.blocks[card] & self.live & ~(ONE << card):
                     self.free |= ONE << card
         for test in range(self.tables.tests):
             if (position.goal.open & self.tables.table_tests) >> test & 1:
@@ -83,6 +88,7 @@ class Outlook:
     def survey(self, position: Position, live: int) -> None:
         tables, powers = self.tables, self.powers
         self.live, self.wanted, self.unwanted = live, position.goal.wanted, position.goal.unwanted
+        self.played = tables.holders(live)
         self.reach.clear()
         self.reach.add(powers.of_step(position.step))
         if position.turn < tables.last_turn:
@@ -93,9 +99,24 @@ class Outlook:
                 self.reach.add(powers.of_card(card))
                 self.wanted |= powers.program.plays.needs_of(card).wanted
                 self.unwanted |= powers.program.plays.needs_of(card).unwanted
+        self.mana_matters = (self.costly | (self.wanted | self.unwanted) & tables.mana_tests) != 0
+        if self.mana_matters:
+            self.mind_tapping((live | self.reach.to_table) & tables.sometimes_tapped)
         self.tests = self.wanted | self.unwanted
-        self.mana_matters = (self.costly | self.tests & tables.mana_tests) != 0
         self.prizes_unknown = position.face_down > 0
+
+    def mind_tapping(self, arriving: int) -> None:
+        """A test that taps one of these cards is better failed, unless mana can be unwanted."""
+        tests = 0
+        for card in range(self.tables.classes):
+            if arriving >> card & 1:
+                tapping = self.tables.tapped_when(card)
+                self.wanted |= tapping.unwanted
+                self.unwanted |= tapping.wanted
+                tests |= tapping.open
+        if self.unwanted & self.tables.mana_tests:
+            self.wanted |= tests
+            self.unwanted |= tests
 
     def useful(self, last_turn: bool) -> int:
         """The live classes whose play could help, by themselves or through their mana."""
@@ -105,7 +126,7 @@ class Outlook:
             givers |= ONE << card if tables.gives[card] else 0
             if tables.tests_of[card] & self.tests or self.reach.fodder >> card & 1:
                 prized |= ONE << card
-        prized |= self.live | (givers if self.mana_matters else 0)
+        prized |= self.played | (givers if self.mana_matters else 0)
         for card in range(tables.classes):
             if self.live >> card & 1 and (self.helps_by_leaving(card) or self.helps_by_steps(card, prized)):
                 useful |= ONE << card
@@ -122,9 +143,9 @@ class Outlook:
         tables, tests = self.tables, self.tables.tests_of[card] & self.tests
         if self.reach.burdens >> card & 1 or (self.reach.given_up >> card & 1 and tests):
             return True
-        if tables.stays >> card & 1:
-            return tests & self.wanted & tables.table_tests != 0
-        return tests & (self.unwanted & tables.held_tests | self.wanted & tables.discard_tests) != 0
+        if not tables.stays_held >> card & 1 and tests & self.unwanted & tables.held_tests:
+            return True
+        return tests & self.wanted & (tables.table_tests if tables.stays >> card & 1 else tables.discard_tests) != 0
 
     def helps_by_steps(self, card: int, prized: int) -> bool:
         """While cards are still to be turned up, even a search for nothing helps: it thins the deck, or shuffles."""
@@ -137,16 +158,16 @@ class Outlook:
         """Classes that are never played again merge, where no test, `only` or mana tells them apart."""
         tables, reach, filters_of = self.tables, self.reach, self.powers.filters_of
         self.idle = 0  # of no more use in the deck than filler, whatever could find them
-        for card in range(tables.classes):
+        for card in range(tables.with_cards):
             self.in_deck[card] = self.in_hand[card] = card
-            if self.live >> card & 1:
+            if self.played >> card & 1:
                 self.pair_with_twin(card)
                 continue
             in_deck, in_hand, mana = self.deck_tests(card), self.hand_tests(card), self.table_mana(card)
             if not (in_deck or mana or reach.reveals or reach.fodder >> card & 1):
                 self.idle |= ONE << card
             for other in range(card - 1, -1, -1):
-                if self.live >> other & 1:
+                if self.played >> other & 1:
                     continue
                 filters = filters_of[card] ^ filters_of[other]
                 differences = self.deck_tests(other) ^ in_deck | in_deck & tables.weighted | filters & reach.filters
@@ -184,8 +205,11 @@ class Outlook:
         return tables.tests_of[card] & self.tests & zones
 
     def table_mana(self, card: int) -> int:
-        """A number that differs between classes whose mana would differ, if a step put them on the table."""
+        """A number that differs between classes that would differ on the table, if a step put them there."""
         tables = self.tables
+        unlike_any = tables.stays & ~tables.stays_held | (tables.sometimes_tapped if self.mana_matters else 0)
+        if (self.reach.to_table & unlike_any) >> card & 1:
+            return -1 - card
         if not (self.mana_matters and (self.reach.to_table & tables.stays) >> card & 1 and tables.gives[card]):
             return 0
         return 2 * tables.gives[card] + (tables.tapped >> card & 1)
@@ -200,15 +224,19 @@ class Outlook:
         ):
             return ENDLESS
         plays = 0
-        if self.live >> card & 1:
-            if not tables.blocks[card] >> card & 1:
+        if self.played >> card & 1:
+            if self.has_other_ways(card) or not tables.blocks[card] >> card & 1:
                 return ENDLESS
             plays = tables.last_turn - position.turn + self.turn_is_open(position, ONE << card)
         wanted = 0
         for test in range(tables.tests):
             if tests >> test & 1:
                 wanted = max(wanted, tables.need[test])
-        return max(plays, wanted) if tables.stays >> card & 1 else plays + wanted
+        always_held = tables.stays_held & ~tables.sometimes_tapped  # a `tapped` is tested on the card's way down
+        return max(plays, wanted) if always_held >> card & 1 else plays + wanted
+
+    def has_other_ways(self, card: int) -> bool:
+        return self.tables.ways[card] & self.live & ~(ONE << card) != 0
 
     def turn_is_open(self, position: Position, classes: int) -> bool:
         return self.powers.program.step_of(position).playing and classes & ~position.blocked != 0
@@ -217,6 +245,8 @@ class Outlook:
         """Whether the card is at least as good on the table as in hand, and its cost is not missed on stopping."""
         tables, tests = self.tables, self.tables.tests_of[card]
         if not tables.stays >> card & 1 or (self.powers.acting | self.reach.fodder) >> card & 1:
+            return False
+        if self.has_other_ways(card) or (tests & self.tests & tables.held_tests and not tables.stays_held >> card & 1):
             return False
         if self.unwanted & (tables.mana_tests | tests & tables.table_tests):
             return False

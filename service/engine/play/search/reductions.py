@@ -46,13 +46,13 @@ class Reductions:
     def live(self, position: Position) -> int:
         """The classes that might yet be played: somewhere to be had and, in the last turn, allowed and affordable."""
         tables = self.tables
-        at_hand = position.classes_in(position.hand)
+        at_hand = tables.ways_of(position.classes_in(position.hand))
         in_deck = 0
         for card in range(tables.classes - 1, -1, -1):
             in_deck = in_deck << 1 | (position.unseen[card] | position.bottom[card] | position.seen[card] > 0)
         for at in range(position.on_top):
             in_deck |= ONE << position.top[at]
-        live = (at_hand | in_deck) & position.playable
+        live = (at_hand | tables.ways_of(in_deck)) & position.playable
         if position.turn == tables.last_turn:
             if not self.program.step_of(position).playing:
                 return 0
@@ -102,7 +102,7 @@ class Reductions:
         while earners >> card:
             if earners >> card & 1:
                 if not powers.rivals[card] >> card & 1:
-                    most += powers.gain[card] * position.copies(card)
+                    most += powers.gain[card] * position.copies(self.tables.holder[card])
                 elif rivals & ~powers.rivals[card]:
                     most += powers.gain[card]
                 else:  # one of these a turn
@@ -133,10 +133,10 @@ class Reductions:
                     least += position.weigh(test, position.hand, outlook.safe)
                     most += self.within_reach(position, test, tables.all, reach.to_hand | reach.to_table)
                 elif tables.table_tests >> test & 1:
-                    laid = outlook.live & tables.stays | reach.to_table
+                    laid = tables.holders(outlook.live & tables.stays) | reach.to_table
                     most += min(outlook.most_tabled[test], self.within_reach(position, test, laid, laid))
                 elif tables.discard_tests >> test & 1:
-                    spent = outlook.live & ~tables.stays | reach.to_discard
+                    spent = tables.holders(outlook.live & ~tables.stays) | reach.to_discard
                     most += self.within_reach(position, test, spent, spent)
                 elif tables.left_tests >> test & 1:
                     most += self.within_reach(position, test, reach.returned, tables.all)
@@ -155,7 +155,7 @@ class Reductions:
         return count + position.weigh_deck(test, from_deck)
 
     def merge(self, position: Position, outlook: Outlook) -> None:
-        for card in range(1, self.tables.classes):
+        for card in range(1, self.tables.with_cards):
             like = outlook.in_hand[card]
             if like != card:
                 position.hand[like] += position.hand[card]
@@ -171,8 +171,8 @@ class Reductions:
 
     def drop_surplus(self, position: Position, outlook: Outlook) -> None:
         """Cards that will never leave the hand are banked, and spare copies become filler."""
-        settled = ~outlook.live & ~outlook.reach.given_up
-        for card in range(1, self.tables.classes):
+        settled = ~outlook.played & ~outlook.reach.given_up
+        for card in range(1, self.tables.with_cards):
             if position.hand[card] and settled >> card & 1:
                 position.bank(card, position.hand[card], self.tables.held_tests)
                 position.hand[card] = 0
