@@ -67,6 +67,13 @@ class Share(fields.Float):
         raise self.make_error("invalid")
 
 
+class Weight(Share):
+    def __init__(self, about: str = "") -> None:
+        invalid = f"must be a number above 0, up to {limits.AIM_WEIGHT:,}."
+        within = validate.Range(0, limits.AIM_WEIGHT, min_inclusive=False, error=invalid)
+        fields.Float.__init__(self, validate=within, **options(about, {}, invalid))
+
+
 class Flag(fields.Boolean):
     def __init__(self, about: str = "", **given: Any) -> None:
         super().__init__(truthy={True}, falsy={False}, **options(about, given, "must be true or false."))

@@ -60,6 +60,8 @@ LINE_LENGTH = 400  # plays, abilities and turns in one line of play
 
 KEEP_RULES = 20  # also the entries of `prefer`
 VARIANTS = 20
+VARIANT_LIST_LENGTH = 50_000
+VERSION = 2**31 - 1
 AIMS = 12
 GUIDE_ROWS = 500
 SEED = 2**32 - 1
@@ -76,6 +78,11 @@ BATCH_QUESTIONS = 100
 TABLE_ROWS = 200
 TABLE_COLUMNS = 30
 VARIED_NAMES = 20
+TUNED_NAMES = 100
+FORMAT_LANDS = 120  # that `format` adds to those
+TUNED_SIZES = 21
+AIM_WEIGHT = 1_000_000
+TUNING_BUDGETS = 4  # times the usual work
 SPLITS_SHOWN = 1_000
 
 CALCULATOR_SIZE = 100_000

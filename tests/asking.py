@@ -10,9 +10,9 @@ from service.engine.budget import Budget
 from service.questions import calculator, gacha
 
 
-def typed_answer(kind, deck, *, budget=None, catalogue=None, **fields):
+def typed_answer(kind, deck, *, budget=None, catalogue=None, shelf=None, **fields):
     kind = BATCH if kind == "batch" else KINDS[kind]
-    return kind.ask(build_deck(deck, catalogue), kind.question.load(fields), budget or Budget())
+    return kind.ask(build_deck(deck, catalogue), kind.question.load(fields), budget or Budget(), shelf)
 
 
 def ask(kind, deck, **fields):

@@ -22,6 +22,7 @@ from service.names import did_you_mean
 from service.questions.answer import Answer, deck_as_asked
 from service.questions.batch import Batch, Unanswered, share_out
 from service.questions.defaults import inherited
+from service.questions.shelf import Shelf
 
 _ADDED_TO_THE_DECK = ("groups", "goals")
 _LABEL = questions.Labelled()
@@ -54,11 +55,11 @@ class BatchAnswer(answer_parts.Answer):
     question = by_name(fields.Raw(), "The batch's own `groups` and `goals`; each answer has its own `question`.")
 
 
-def batch(deck: Deck, asked: Fields, budget: Budget) -> Batch:
+def batch(deck: Deck, asked: Fields, budget: Budget, shelf: Shelf) -> Batch:
     names = {field: asked[field] for field in _ADDED_TO_THE_DECK if asked.get(field)}
     deck = deck_as_asked(deck, Question(**names), budget)
     defaults = {field: value for field, value in asked.items() if field not in _ADDED_TO_THE_DECK}
-    results = share_out([partial(_ask, deck, each, defaults) for each in asked["questions"]], budget)
+    results = share_out([partial(_ask, deck, each, defaults, shelf) for each in asked["questions"]], budget)
     labelled: list[Answer | Unanswered] = []
     for question, result in zip(asked["questions"], results, strict=True):
         label = None if _LABEL.validate(_label_of(question)) else _label_of(question).get("label")
@@ -71,7 +72,7 @@ def batch(deck: Deck, asked: Fields, budget: Budget) -> Batch:
     return Batch(summary=summary, answers=labelled, question=names, notes=[])
 
 
-def _ask(deck: Deck, question: Any, defaults: Fields, budget: Budget) -> Answer:
+def _ask(deck: Deck, question: Any, defaults: Fields, shelf: Shelf, budget: Budget) -> Answer:
     kind = _kind_of(question)
     takes = kind.question.fields
     if errors := _LABEL.validate(_label_of(question)):
@@ -83,7 +84,7 @@ def _ask(deck: Deck, question: Any, defaults: Fields, budget: Budget) -> Answer:
     budget.spend(costs.loading(len(ascii(given))))
     for name in given.keys() & {"mulligan", "method"}:  # some kinds allow fewer of their values
         own[name] = given.pop(name)
-    return kind.ask(deck, given | kind.question.load(own, partial=tuple(given)), budget)
+    return kind.ask(deck, given | kind.question.load(own, partial=tuple(given)), budget, shelf)
 
 
 def _label_of(question: Any) -> Fields:
@@ -106,4 +107,5 @@ BATCH = Kind(
     batch,
     BatchAnswer,
     {"questions": [{"kind": "at-least", "group": "defence"}, {"kind": "combo", "when": "defense and nexus"}]},
+    uses_the_shelf=True,
 )

@@ -5,19 +5,36 @@ from typing import Any, NamedTuple
 
 from marshmallow import Schema
 
+from service import limits
 from service.api.schemas import answers, questions
 from service.api.schemas.dumping import dump
 from service.api.schemas.known_effects import KnownEffectsAnswer, KnownEffectsQuestion
 from service.api.schemas.line import LineAnswer, LineQuestion
 from service.api.schemas.mana import ManaAnswer, ManaQuestion
+from service.api.schemas.tune import TuneAnswer, TuneQuestion
 from service.decks.building import build_deck
 from service.decks.deck import Deck
 from service.decks.spec import DeckSpec
 from service.engine.budget import Budget
 from service.engine.scenario.question import Question
-from service.questions import advice, best_split, combo, compare, copies, distribution, line, mana, report, table, turns
+from service.questions import (
+    advice,
+    best_split,
+    combo,
+    compare,
+    copies,
+    distribution,
+    guide,
+    line,
+    mana,
+    report,
+    table,
+    tune,
+    turns,
+)
 from service.questions.answer import Answer, advising
 from service.questions.known_effects import effects_known
+from service.questions.shelf import Shelf
 
 Fields = dict[str, Any]
 
@@ -50,20 +67,22 @@ class Kind(NamedTuple):
     about: str
     question: Schema
     typed: Callable[..., Any]  # makes the question from the fields that the schema loaded
-    solve: Callable[[Deck, Any, Budget], Answer]
+    solve: Callable[..., Answer]  # takes the deck, the question and a budget
     answer: type[Schema]
     example: Fields
     example_deck: DeckSpec = EXAMPLE_DECK
+    uses_the_shelf: bool = False  # `solve` takes that too
+    budgets: int = 1  # the work that it may do when it is asked alone
 
     @property
     def title(self) -> str:
         return self.name.title().replace("-", "")
 
-    def ask(self, deck: Deck, fields: Fields, budget: Budget) -> Answer:
+    def ask(self, deck: Deck, fields: Fields, budget: Budget, shelf: Shelf | None = None) -> Answer:
         if self.name != "batch":
             budget.write(len(ascii(fields)))  # the answer repeats them
         with advising(_ASK_FOR_LESS):
-            return self.solve(deck, self.typed(**fields), budget)
+            return self.solve(deck, self.typed(**fields), budget, *[shelf] * self.uses_the_shelf)
 
     def example_reply(self) -> Fields:
         return dump(self.answer, self.ask(build_deck(self.example_deck), self.question.load(self.example), Budget()))
@@ -134,6 +153,15 @@ _KINDS = [
         {"when": "defence and nexus", "hand": {"nexus": 1, "other": 3}, "turn": 2},
     ),
     Kind(
+        "guide",
+        "Which hands to keep",
+        questions.GuideQuestion(),
+        guide.GuideQuestion,
+        guide.guide,
+        answers.GuideAnswer,
+        {"when": "defence and nexus", "turn": 2, "top": 2},
+    ),
+    Kind(
         "table",
         "Chances by number of copies and by timing",
         questions.TableQuestion(),
@@ -168,6 +196,18 @@ _KINDS = [
         compare.compare,
         answers.CompareAnswer,
         {"when": "defence and nexus", "variants": [{"label": "ten nexuses", "deck": {"groups": {"nexus": 10}}}]},
+        uses_the_shelf=True,
+    ),
+    Kind(
+        "tune",
+        "The changes to a deck that most raise its score",
+        TuneQuestion(),
+        tune.TuneQuestion,
+        tune.tune,
+        TuneAnswer,
+        {"when": "Suppression and nexus", "vary": ["nexus", "other"], "max_swaps": 2},
+        uses_the_shelf=True,
+        budgets=limits.TUNING_BUDGETS,
     ),
     Kind(
         "line",

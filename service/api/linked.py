@@ -25,6 +25,7 @@ _OPEN_NOTES = {
     *("castables_apart", "estimate", "given_impossible", "hand_size", "no_facts", "no_policy", "only_the_condition"),
     *("plan_differs", "playing_for_it", "returned_cards", "unconfirmed_rule", "unmentioned", "worse_than_never"),
     *("colourless_mana", "floor", "known_effects", "no_effects", "no_mana", "not_played"),
+    *("not_every_build", "only_the_score"),
     *("close_call", "colour_tag", "no_sources", "not_every_split", "too_many_effects", "unnamed_cards"),
 }
 _OPEN_WITHOUT_GOALS = {"impossible", "shared_card"}  # they quote the condition with its goals written out
@@ -42,6 +43,7 @@ _WITHOUT_NAMES = {
     "shared_card": "One card can count towards two parts of the condition.",
     "simplified_lands": "Some lands are simplified.",
     "simplified_ramp": "Some ramp is simplified.",
+    "unseen_cards": "A variant adds cards that the question takes for any others.",
     "unknown_cards": "No facts are known for some cards, so the chances may be wrong.",
 }
 _WITHHELD = "Only the deck's owner can read this note."

@@ -241,8 +241,11 @@ def _group(deck: Deck, name: str, level: int) -> int:
         if (
             isinstance(member, str)
             and fold(member) not in deck.names
-            and not (SELECTOR.match(member) or by_facts(deck, member))
+            and not SELECTOR.match(member)
+            and not by_facts(deck, member)
         ):
+            if fold(member) in deck.zone_of:  # it counts once a change brings it in
+                continue
             raise not_a_card(deck.spec, member, field)
         piles |= selected(deck, member, field, level)
     return piles

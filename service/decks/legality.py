@@ -5,10 +5,10 @@ A warning is given only when the deck is surely illegal, so that each is worth r
 
 import re
 import tomllib
-from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib.resources import files
+from itertools import chain
 from typing import Any
 
 from service.decks.basic_lands import basic_land
@@ -105,20 +105,14 @@ def _copies(deck: Deck, game: Game) -> list[Note]:
     if game.max_copies is None:
         return []
     exceptions = EXCEPTIONS.get(game.catalogue, _NONE)
-    cards, aliases_of = deck.spec.get("cards", {}), defaultdict(list)
-    for alias, name in deck.spec.get("aliases", {}).items():
-        aliases_of[name].append(alias)
-    over = []
-    for name, listed in _by_name(deck, game):
+    cards, over = deck.spec.get("cards", {}), []
+    for name, listed in _by_name(deck, game, cards):
         copies = sum(cards[spelling] for spelling in listed)
-        if copies <= min([game.max_copies, *exceptions.copies.values()]):
-            continue
-        names = [name, *listed, *(alias for spelling in listed for alias in aliases_of[spelling])]
-        if any(_matches(pattern, names) for pattern in exceptions.unlimited) or _is_basic(deck, game, names):
-            continue
-        own = next((limit for pattern, limit in exceptions.copies.items() if _matches(pattern, names)), None)
-        if copies > (own or game.max_copies):
-            over.append(f"{copies} of {quoted(name)}" + (f" (its own limit is {own})" if own else ""))
+        if copies > min([game.max_copies, *exceptions.copies.values()]):
+            limit = _limit(deck, game, name, listed)
+            if limit is not None and copies > limit:
+                own = f" (its own limit is {limit})" if limit != game.max_copies else ""
+                over.append(f"{copies} of {quoted(name)}{own}")
     if not over:
         return []
     shown = over if len(over) <= 10 else [*over[:9], f"too many of {len(over) - 9} more"]
@@ -126,11 +120,32 @@ def _copies(deck: Deck, game: Game) -> list[Note]:
     return [note("too_many_copies", message)]
 
 
-def _by_name(deck: Deck, game: Game) -> Iterable[tuple[str, list[str]]]:
+def most_copies(deck: Deck) -> dict[str, int]:
+    """For each of `cards` that has a limit: what its other printings and its copies in zones leave of that."""
+    game, cards, most = deck.game, deck.spec.get("cards", {}), dict[str, int]()
+    if game is None or game.max_copies is None:
+        return {}
+    zones = [copies for zone, copies in deck.spec.get("zones", {}).items() if fold(zone) != "maybeboard"]
+    for name, listed in _by_name(deck, game, dict.fromkeys(chain(cards, *zones))):
+        if (limit := _limit(deck, game, name, listed)) is not None:
+            room = limit - sum(zone.get(spelling, 0) for zone in (cards, *zones) for spelling in listed)
+            most |= {spelling: cards[spelling] + max(0, room) for spelling in listed if spelling in cards}
+    return most
+
+
+def _limit(deck: Deck, game: Game, name: str, listed: Sequence[str]) -> int | None:
+    exceptions = EXCEPTIONS.get(game.catalogue, _NONE)
+    names = [name, *listed, *(alias for alias, card in deck.spec.get("aliases", {}).items() if card in listed)]
+    if any(_matches(pattern, names) for pattern in exceptions.unlimited) or _is_basic(deck, game, names):
+        return None
+    return next((limit for pattern, limit in exceptions.copies.items() if _matches(pattern, names)), game.max_copies)
+
+
+def _by_name(deck: Deck, game: Game, spellings: Iterable[str]) -> Iterable[tuple[str, list[str]]]:
     """Each name that the limit applies to, with the ids, printings and spellings that the deck lists it by."""
     named: dict[object, tuple[str, list[str]]] = {}
     printed = printed_cards(deck.spec, deck.catalogue)
-    for spelling in deck.spec.get("cards", {}):
+    for spelling in spellings:
         name, key = name_in_the_rules(spelling, game, printed)
         named.setdefault(key, (name, []))[1].append(spelling)
     return named.values()

@@ -7,19 +7,27 @@ from service.engine.budget import PLANS, Budget, OverBudget
 from service.engine.counting.solver import more_cannot_hurt
 from service.engine.distributions import Distribution, with_replacement, without_replacement
 from service.engine.methods import Solver, chances, is_auto, solve, without_play
-from service.engine.mulligans.policies import plan_puts_back
+from service.engine.mulligans.policies import EveryHand, plan_puts_back
+from service.engine.sampling.swaps import Gain, SharedDeals, Swap, can_share_deals, mulligans_alike, step_by_step
 
 __all__ = [
     "PLANS",
     "Budget",
     "Distribution",
+    "EveryHand",
+    "Gain",
     "OverBudget",
+    "SharedDeals",
     "Solver",
+    "Swap",
+    "can_share_deals",
     "chances",
     "is_auto",
     "more_cannot_hurt",
+    "mulligans_alike",
     "plan_puts_back",
     "solve",
+    "step_by_step",
     "with_replacement",
     "without_play",
     "without_replacement",

@@ -61,6 +61,7 @@ class Option(NamedTuple):
 
     chance: Figure
     put_back: tuple[int, ...]  # by class
+    hand_size: Fraction | int  # on average, without any `keep_draws`
 
 
 def weighted_mean(results: Sequence[Result], weights: Sequence[Fraction], budget: Budget) -> Result:

@@ -33,6 +33,11 @@ def loading(characters: int) -> float:
     return 60 + characters / 30
 
 
+def reading_a_list(lines: int, characters: int) -> float:
+    """And merging it into a deck."""
+    return 3_000 + 150 * lines + 3 * characters
+
+
 def checking_a_deck(characters: int) -> float:
     """By its schema, and then in the catalogue."""
     return 300 + characters
@@ -377,7 +382,13 @@ def listing_a_build(names: int) -> float:
     return 1 + names / 2
 
 
+def reading_lands(lands: int) -> float:
+    """From the catalogue, and then from their text."""
+    return 300 * lands
+
+
 LEAST_FOR_A_BUILD = 25
+SHARED_DEALS_CALL = 60
 
 
 # Gacha

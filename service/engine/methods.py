@@ -10,7 +10,7 @@ from typing import Literal, TypeVar
 from service.engine.budget import Budget, OverBudget
 from service.engine.chance import HowFound, Option, Result
 from service.engine.counting.solver import Counting
-from service.engine.mulligans.policies import keep_or_mulligan
+from service.engine.mulligans.policies import EveryHand, every_hand, keep_or_mulligan
 from service.engine.play import best
 from service.engine.play.floor import floors as played_floors
 from service.engine.play.narrowing import needs_play, unplayed
@@ -157,7 +157,16 @@ class Solver:
         if scenario.plays:
             self._refuse_exact()
             return best.BestPlay(scenario, scenario.moment, self.budget).options(taken)
-        return keep_or_mulligan(scenario, self._counter(scenario).evaluator(scenario.moment), taken, method)
+        evaluator = self._counter(scenario).evaluator(scenario.moment)
+        return keep_or_mulligan(scenario, evaluator, [scenario.counts.held], taken, method)[0]
+
+    def every_hand(self, scenario: Scenario, taken: int, top: int) -> EveryHand:
+        """Which hands are kept, with the options of the `top` likeliest. Games could not tell that."""
+        method = self.method(scenario)
+        if scenario.plays:
+            self._refuse_exact()
+            return best.BestPlay(scenario, scenario.moment, self.budget).every_hand(taken, top)
+        return every_hand(scenario, self._counter(scenario).evaluator(scenario.moment), taken, top, method)
 
     def first_plays(self, scenario: Scenario, drawn: Hand) -> best.FirstPlays:
         """The chance after each first play of turn 1."""

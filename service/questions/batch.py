@@ -55,7 +55,7 @@ def share_out(jobs: Sequence[Job], budget: Budget) -> list[Answer | Failure]:
 
 
 def _is_rough(answer: Answer) -> bool:
-    cut_short = any(each["code"] in ("section_left_out", "not_every_split") for each in answer.notes)
+    cut_short = any(each["code"] in ("section_left_out", "not_every_split", "not_every_build") for each in answer.notes)
     return cut_short or getattr(answer, "method", None) in ("simulated", "floor")
 
 

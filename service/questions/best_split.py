@@ -2,7 +2,7 @@
 
 import heapq
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from service.decks.deck import Deck
@@ -15,7 +15,7 @@ from service.questions.answer import Answer, advising, deck_as_asked, with_defau
 from service.questions.builds import Aim, search
 from service.questions.fact_notes import sentence
 from service.questions.notes import close_call, why_no_chance
-from service.questions.space import Space, read_bounds
+from service.questions.space import Space, most_allowed, read_bounds
 from service.questions.sweeps import SIMPLER, sweep_notes
 from service.questions.wording import cards_in_words, condition_in_words, moment
 
@@ -49,7 +49,9 @@ def best_split(deck: Deck, question: BestSplitQuestion, budget: Budget) -> BestS
     scenario = resolve(deck_as_asked(deck, question, budget), question, budget, sweep=Sweep(vary))
     scenario.check_deck_lasts()
     lows = read_bounds(vary, question.min, "min", [0] * len(vary))
-    highs = read_bounds(vary, question.max, "max", [slots] * len(vary))
+    # On a copy of the deck, since an answer takes a look at the facts for leaning on them.
+    allowed = most_allowed(replace(scenario.deck), [each.piles for each in scenario.counts.varied], slots)
+    highs = read_bounds(vary, question.max, "max", list(map(max, allowed, lows)))
     _check_bounds(scenario.counts.slots, slots, lows, highs)
     space = Space(lows, highs, [slots], (0,) * len(vary), max_swaps=slots)
 
@@ -99,4 +101,5 @@ def _check_bounds(room: int, slots: int, lows: Sequence[int], highs: Sequence[in
             "slots",
         )
     if not sum(lows) <= slots <= sum(highs) or any(map(int.__gt__, lows, highs)):
-        raise Refusal(f"No split of {plural(slots, 'slot')} lies within `min` and `max`. Widen them.", "slots")
+        advice = "Widen them: unless it is given, `max` is the copies that the game allows."
+        raise Refusal(f"No split of {plural(slots, 'slot')} lies within `min` and `max`. {advice}", "slots")

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 
 from service.engine import Budget, OverBudget, Solver, costs, is_auto, solve
 from service.engine.chance import Result, weighted_mean
-from service.engine.scenario import Scenario, Unplayable
+from service.engine.scenario import Moment, Scenario, Unplayable
 from service.messages import TooComplex
 from service.questions.fetch_lands import lands_added_or_cut, with_lands_settled
 from service.questions.space import Build, Space
@@ -25,23 +25,56 @@ def with_shares(parts: Sequence[T]) -> Iterator[tuple[int, T]]:
 
 def with_each(solver: Solver, scenario: Scenario, builds: Sequence[Build], shares: int = 1) -> list[Result]:
     """Refuses counts that make no deck."""
+    return [result for (result,) in _at_moments(solver, scenario, builds, None, shares)]
+
+
+def _at_moments(
+    solver: Solver, scenario: Scenario, builds: Sequence[Build], moments: Sequence[Moment] | None, shares: int
+) -> list[list[Result]]:
     by_lands: dict[int, list[Build]] = {}
     for build in builds:
         by_lands.setdefault(lands_added_or_cut(scenario, build), []).append(build)
-    alike: dict[int, tuple[Scenario, list[Build]]] = {}
+    alike: dict[tuple[int, int], tuple[Scenario, list[Build]]] = {}  # the engine takes decks of one size at a time
     for piles, some in by_lands.items():
         settled = with_lands_settled(scenario, piles, solver.budget)
-        alike.setdefault(id(settled), (settled, []))[1].extend(some)
-    found: dict[Build, Result] = {}
+        for build in some:
+            size = 0 if scenario.counts.growth is None else sum(build)
+            alike.setdefault((id(settled), size), (settled, []))[1].append(build)
+    found: dict[Build, list[Result]] = {}
     for parts, (settled, some) in with_shares(list(alike.values())):
-        results = solver.results(settled, list(map(settled.counts.with_copies, some)), shares=shares * parts)
-        found |= {build: result for build, (result,) in zip(some, results, strict=True)}
+        results = solver.results(settled, list(map(settled.counts.with_copies, some)), moments, shares * parts)
+        found |= zip(some, results, strict=True)
     return [found[build] for build in builds]
 
 
 class Aim(NamedTuple):
     scenario: Scenario
     weight: Fraction = Fraction(1)
+    moment: Moment | None = None  # where several aims share a scenario
+    label: str = ""
+
+
+class Part(NamedTuple):
+    """The aims of one scenario, each moment once."""
+
+    scenario: Scenario
+    moments: Sequence[Moment]
+    weights: Sequence[Fraction]
+
+
+def parts_of(aims: Sequence[Aim]) -> tuple[list[Part], list[tuple[int, int]]]:
+    """Also each aim's part, and its place there."""
+    scenarios = list({id(aim.scenario): aim.scenario for aim in aims}.values())
+    parts, places = [], [(0, 0)] * len(aims)
+    for number, scenario in enumerate(scenarios):
+        own = {at: aim.moment or scenario.moment for at, aim in enumerate(aims) if aim.scenario is scenario}
+        place = {moment: at for at, moment in enumerate(sorted(dict.fromkeys(own.values()), key=lambda it: it.turn))}
+        weights = [Fraction(0)] * len(place)
+        for at, moment in own.items():
+            places[at] = number, place[moment]
+            weights[place[moment]] += aims[at].weight
+        parts.append(Part(scenario, list(place), weights))
+    return parts, places
 
 
 class Scale:
@@ -49,8 +82,9 @@ class Scale:
 
     def __init__(self, aims: Sequence[Aim], solver: Solver) -> None:
         self.aims, self.budget = aims, solver.budget
-        self._solvers = [solver, *(solver.another() for _ in aims[1:])]
-        self.plays_games = any(solver.plays_games(aim.scenario) for aim in aims)
+        self._parts, self._places = parts_of(aims)
+        self._solvers = [solver, *(solver.another() for _ in self._parts[1:])]
+        self.plays_games = any(solver.plays_games(part.scenario) for part in self._parts)
         self.found: dict[Build, Result] = {}
 
     def one(self, build: Build) -> Result | None:
@@ -60,20 +94,22 @@ class Scale:
         """So many at a time, as they are asked for. Games are played for all at once, with one of `shares` parts."""
         waiting, weights = filter(self._makes_a_deck, builds), [aim.weight for aim in self.aims]
         while some := list(islice(waiting, None if self.plays_games else at_once)):
-            for build, results in zip(some, zip(*self.by_aim(some, shares), strict=True), strict=True):
+            for build, results in zip(some, self.by_aim(some, shares), strict=True):
                 self.found[build] = weighted_mean(results, weights, self.budget)
                 yield build, self.found[build]
 
     def by_aim(self, builds: Sequence[Build], shares: int = 1) -> list[list[Result]]:
-        return [
-            with_each(solver, aim.scenario, builds, shares * len(self.aims) - at)
-            for at, (aim, solver) in enumerate(zip(self.aims, self._solvers, strict=True))
+        """For each build and aim."""
+        found = [
+            _at_moments(solver, part.scenario, builds, part.moments, shares * len(self._parts) - at)
+            for at, (part, solver) in enumerate(zip(self._parts, self._solvers, strict=True))
         ]
+        return [[found[part][at][place] for part, place in self._places] for at in range(len(builds))]
 
     def _makes_a_deck(self, build: Build) -> bool:
         self.budget.spend(costs.listing_a_build(len(build)))
         with suppress(Unplayable):
-            for scenario, _ in self.aims:
+            for scenario, _, _ in self._parts:
                 scenario.check_can_open(scenario.counts.with_copies(build))
             return True
         return False
@@ -90,31 +126,36 @@ Worth = Callable[[Build, Result], Fraction]
 
 def search(aims: Sequence[Aim], space: Space, worth: Worth, budget: Budget) -> Found:
     """Weighs every build. Under `auto`, where that is too much, it climbs from the space's first build instead."""
-    scenarios = [aim.scenario for aim in aims]
-
-    def weigh_all(solver: Solver) -> Found:
-        scale, begun = Scale(aims, solver), solver.budget.spent
-        for count, _ in enumerate(scale.weigh(builds), 1):
-            if not count % 512:  # see early that it is hopeless. Later builds may come cheaper, but not by half
-                solver.budget.expect((solver.budget.spent - begun) / count * (len(builds) - count) / 2)
-        return Found(scale.found, len(builds), every_build=True)
-
-    if not is_auto(scenarios):
-        builds = _listed(space, len(aims), budget)
-        return solve(scenarios, budget, weigh_all)
+    if not is_auto([aim.scenario for aim in aims]):
+        return every_build(aims, space, budget)
     with suppress(TooComplex), budget.share(budget.left * _FOR_EVERY_BUILD) as part:
-        builds = _listed(space, len(aims), part)
-        return solve(scenarios, part, weigh_all, games=len(builds) <= _MOST_SIMULATED)
-    return solve(scenarios, budget, lambda solver: _climb(Scale(aims, solver), space, worth))
+        return every_build(aims, space, part, _MOST_SIMULATED)
+    return climb(aims, space, worth, budget)
 
 
-def _listed(space: Space, aims: int, budget: Budget) -> list[Build]:
+def every_build(aims: Sequence[Aim], space: Space, budget: Budget, most_simulated: int = 0) -> Found:
+    budget.expect(costs.LEAST_FOR_A_BUILD * space.fewest_builds(budget) * len(aims))
     builds = []
     for build in space.builds():
         builds.append(build)
         budget.spend(costs.listing_a_build(len(build)))
-        budget.expect(costs.LEAST_FOR_A_BUILD * len(builds) * aims)
-    return builds
+        budget.expect(costs.LEAST_FOR_A_BUILD * len(builds) * len(aims))
+    # See early that it is hopeless. With `castable` a few builds show that, and else the first are the dearest by far.
+    scenarios = [aim.scenario for aim in aims]
+    at_once = 2 if is_auto(scenarios) and any(each.mana for each in scenarios) else 256
+
+    def weigh_all(solver: Solver) -> Found:
+        scale, begun = Scale(aims, solver), solver.budget.spent
+        for count, _ in enumerate(scale.weigh(builds, at_once), 1):
+            if not count % (2 * at_once):  # later builds may come cheaper, but not by half
+                solver.budget.expect((solver.budget.spent - begun) / count * (len(builds) - count) / 2)
+        return Found(scale.found, len(builds), every_build=True)
+
+    return solve(scenarios, budget, weigh_all, games=len(builds) <= most_simulated)
+
+
+def climb(aims: Sequence[Aim], space: Space, worth: Worth, budget: Budget) -> Found:
+    return solve([aim.scenario for aim in aims], budget, lambda solver: _climb(Scale(aims, solver), space, worth))
 
 
 def _climb(scale: Scale, space: Space, worth: Worth) -> Found:

@@ -22,7 +22,7 @@ def lands_added_or_cut(scenario: Scenario, copies: Sequence[int]) -> int:
 
 def with_lands_settled(scenario: Scenario, piles: int, budget: Budget) -> Scenario:
     """The scenario once these piles have come or gone. It is the same one if no card's colours change by that."""
-    deck, (*_, varied, trade, _) = scenario.deck, scenario.counts
+    deck, varied, trade = scenario.deck, scenario.counts.varied, scenario.counts.trade
     if not piles:
         return scenario
     budget.spend(costs.checking_a_deck(deck.characters))
@@ -31,7 +31,8 @@ def with_lands_settled(scenario: Scenario, piles: int, budget: Budget) -> Scenar
     changed = replace(deck, spec={**deck.spec, "cards": deck.spec["cards"] | counts})  # only its facts read these
     if all(changed.facts.sources(colour) == deck.facts.sources(colour) for colour in COLOURS):
         return scenario
-    sweep = Sweep([each.name for each in varied], trade.name if trade else None)
-    settled = resolve(changed, scenario.question, budget, sweep=sweep, only_fixed=isinstance(scenario.policy, Fixed))
+    sweep = Sweep([each.name for each in varied], trade.name if trade else None, scenario.counts.growth)
+    when, only_fixed = None if scenario.question.when else scenario.when, isinstance(scenario.policy, Fixed)
+    settled = resolve(changed, scenario.question, budget, when=when, sweep=sweep, only_fixed=only_fixed)
     keeps_all = isinstance(scenario.policy, Never) and not isinstance(settled.policy, Never)
     return settled.under(scenario.policy) if keeps_all else settled

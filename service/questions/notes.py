@@ -63,7 +63,7 @@ def question_notes(scenario: Scenario, budget: Budget) -> list[Note]:
     notes += [
         note("unmentioned", f"The question does not mention {quoted(varied.name)}, so its copies change nothing.")
         for varied in scenario.counts.varied
-        if varied.at == scenario.counts.giver == len(scenario.classes.piles)
+        if varied.at == scenario.counts.giver == len(scenario.classes.piles) and scenario.counts.growth is None
     ]
     if isinstance(scenario.timing, ByTurn):
         notes += _rule_notes(scenario, scenario.timing)

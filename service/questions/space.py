@@ -4,10 +4,22 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import permutations
 
+import numpy as np
+
+from service.decks.deck import Deck
+from service.decks.legality import most_copies
+from service.decks.piles import members
+from service.engine import Budget
 from service.messages import Refusal, quoted
 from service.names import did_you_mean, fold
 
 Build = tuple[int, ...]  # copies of each varied name
+Step = tuple[int | None, int | None]  # the varied names, by their places, of the card that goes and the one that comes
+_SWAPS_COUNTED = 30
+
+
+def after(build: Build, step: Step) -> Build:
+    return tuple(count - (at == step[0]) + (at == step[1]) for at, count in enumerate(build))
 
 
 @dataclass(frozen=True)
@@ -30,6 +42,19 @@ class Space:
     def builds(self) -> Iterator[Build]:
         for total in self.totals:
             yield from self._endings((), total, self.max_swaps - max(0, sum(self.start) - total))
+
+    def fewest_builds(self, budget: Budget) -> float:
+        """That there are: it counts those within some swaps, by the cards that they add and remove."""
+        most = min(self.max_swaps, _SWAPS_COUNTED)
+        ways = np.zeros((most + 1, most + 1))
+        ways[0, 0] = 1
+        for low, high, was in zip(self.lows, self.highs, self.start, strict=True):
+            changes, before = range(max(low - was, -most), min(high - was, most) + 1), ways
+            budget.spend(len(changes) * 3)
+            ways = np.zeros_like(before)
+            for added, removed in ((max(0, change), max(0, -change)) for change in changes):
+                ways[added:, removed:] += before[: most + 1 - added, : most + 1 - removed]
+        return float(sum(ways.trace(sum(self.start) - total) for total in self.totals))
 
     def _endings(self, begun: Build, total: int, additions: int) -> Iterator[Build]:
         """The builds that begin so, share `total` among the other names, and add no more cards than `additions`."""
@@ -78,3 +103,10 @@ def read_bounds(vary: Sequence[str], given: Mapping[str, int] | None, field: str
             raise Refusal(f"`{field}` has {quoted(name)} twice. Drop one.", field)
         bounds[fold(name)] = bound
     return list(map(bounds.get, varied, defaults))
+
+
+def most_allowed(deck: Deck, piles: Sequence[int], unlimited: int) -> list[int]:
+    """The copies that the game allows of each of these sets of piles. Only a card by name has a limit."""
+    cards, most = list(deck.spec.get("cards", ())), most_copies(deck)
+    of_pile = {pile: most[card] for pile, card in enumerate(cards) if card in most}
+    return [min(unlimited, sum(of_pile.get(pile, unlimited) for pile in members(each))) for each in piles]

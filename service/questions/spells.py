@@ -28,10 +28,9 @@ class Spell(NamedTuple):
     weight: int
 
 
-def spells_of(deck: Deck, at_no_copies: int = 0) -> list[Spell]:
-    """In the deck's order, and then its commanders. Of cards with no copies, only the piles in `at_no_copies`."""
-    cards = deck.spec.get("cards", {})
-    weights = {card: copies for pile, (card, copies) in enumerate(cards.items()) if copies or at_no_copies >> pile & 1}
+def spells_of(deck: Deck) -> list[Spell]:
+    """In the deck's order, and then its commanders."""
+    weights = {card: copies for card, copies in deck.spec.get("cards", {}).items() if copies}
     spells = []
     for card, weight in (weights | dict.fromkeys(commanders(deck), COMMANDER_WEIGHT)).items():
         facts = deck.facts.cards.get(card)
@@ -74,7 +73,7 @@ def curve_of(deck: Deck, question: Question, budget: Budget, sweep: Sweep = NO_S
     need_facts(deck, "`mana`", "deck")
     if "land" not in deck.facts.tags:
         raise Refusal("`mana` pays with lands, but no card has the tag `land`. Tag them in `facts`.", "deck")
-    spells, lands = spells_of(deck, sweep.piles(deck)), Piles("lands", deck.facts.tags["land"])
+    spells, lands = spells_of(deck), Piles("lands", deck.facts.tags["land"])
     castables = [Castable(each.card, None, read_cost(each.cost).payments, (each.card,)) for each in spells if each.turn]
     everything = Condition("", And((AtLeast((lands,), 1), *castables)))
     scenario = resolve(deck, question, budget, when=everything, field="deck", sweep=sweep, only_fixed=True)

@@ -53,10 +53,10 @@ def table(deck: Deck, question: TableQuestion, budget: Budget) -> Table:
     only_fixed = any(each.given is not None for each in (question, *wanted))
     scenarios = []
     for column in wanted:
-        asked = _as_question(question, column)
+        asked = column_as_question(question, column)
         scenarios.append(resolve(deck, asked, budget, sweep=Sweep(vary, question.trade), only_fixed=only_fixed))
         scenarios[-1].check_deck_lasts()
-    columns, shared = _labelled(wanted, scenarios)
+    columns, shared = labelled(wanted, scenarios)
     by_row: Sequence[int | None] = question.copies or [None]
     different = list(dict.fromkeys((copies or 0,) * len(vary) for copies in by_row))
 
@@ -88,7 +88,7 @@ def _check(question: TableQuestion, columns: Sequence[Column]) -> None:
         raise Refusal("`copies` is required with `vary`.", "copies")
 
 
-def _as_question(question: TableQuestion, column: Column) -> Question:
+def column_as_question(question: Question, column: Column) -> Question:
     defaults, own = [
         {name: value for name in _COLUMN_FIELDS if (value := getattr(each, name)) is not None}
         for each in (question, column)
@@ -103,11 +103,13 @@ def _as_question(question: TableQuestion, column: Column) -> Question:
     )
 
 
-def _labelled(wanted: Sequence[Column], scenarios: Sequence[Scenario]) -> tuple[list[Column], list[str]]:
+def labelled(
+    wanted: Sequence[Column], scenarios: Sequence[Scenario], with_condition: bool = False
+) -> tuple[list[Column], list[str]]:
     """What every column assumes goes in the summary, and the rest in the labels."""
     assumed = [assumptions(scenario) for scenario in scenarios]
     shared = [words for words in assumed[0] if all(words in others for others in assumed)]
-    one_condition = len({scenario.when.text for scenario in scenarios}) == 1
+    one_condition = not with_condition and len({scenario.when.text for scenario in scenarios}) == 1
     columns = []
     for column, scenario, own in zip(wanted, scenarios, assumed, strict=True):
         heading = (

@@ -17,17 +17,21 @@ from service.questions.compare import Comparison
 from service.questions.copies import FewestCopies
 from service.questions.distribution import CountChances, CountRow
 from service.questions.gacha import Gacha
+from service.questions.guide import Guide
 from service.questions.known_effects import EffectsKnown
 from service.questions.line import Line
 from service.questions.mana import Mana
 from service.questions.report import Report
 from service.questions.table import Table
+from service.questions.tune import Tuning
 from service.questions.turns import Turns
 from service.questions.wording import cards_in_words
 from service.render.effects import known_effects_sheet
+from service.render.guide import guide_sheet
 from service.render.line import line_sheet
 from service.render.mana import mana_sheet
 from service.render.sheets import Row, Sheet
+from service.render.tune import aims_sheets, swaps_sheet
 
 
 def sheets_for(answer: Answer | Unanswered, said: Sequence[Note] = ()) -> list[Sheet]:
@@ -52,6 +56,8 @@ def sheets_for(answer: Answer | Unanswered, said: Sequence[Note] = ()) -> list[S
             notes=[note["message"] for note in answer.notes if note not in said],
         )
     ]
+    if isinstance(answer, Tuning) and (by_aim := aims_sheets(answer)):  # the notes come last
+        sheets = [replace(sheets[0], notes=()), replace(by_aim[0], notes=sheets[0].notes)]
     for section in answer.sections if isinstance(answer, Report) else ():
         said = [*said, *answer.notes]
         if isinstance(section, Mana):  # a curve is read from the cheapest spell up
@@ -67,7 +73,9 @@ def _layout(answer: Answer) -> Sheet:
     return Sheet()
 
 
+_layout.register(Guide, guide_sheet)
 _layout.register(Mana, mana_sheet)
+_layout.register(Tuning, swaps_sheet)
 _layout.register(Line, line_sheet)
 _layout.register(EffectsKnown, known_effects_sheet)
 

@@ -23,6 +23,8 @@ class Sheet:
     chart: Literal["bars", "columns", "lines", "none"] = "bars"
     charted: int = 1  # how many of the chances the chart shows
     most_bars: int = 25
+    bars_in_text: bool = True
+    most_rows: int | None = None  # for reading; CSV has them all
     facts: Sequence[str] = ()
     heading: str = ""
     summary: str = ""

@@ -22,7 +22,7 @@ def as_text(sheets: Sequence[Sheet]) -> str:
     def table(sheet: Sheet) -> list[str]:
         sheet = _thinned(sheet)
         lines = ["  ".join(cells) for cells in _aligned(sheet, printable)]
-        if sheet.charted == 1 or sheet.chart == "bars":
+        if sheet.bars_in_text and (sheet.charted == 1 or sheet.chart == "bars"):
             lines[1:] = [f"{line}  {_bar(row.chances[0])}" for line, row in zip(lines[1:], sheet.rows, strict=True)]
         return [line.rstrip() for line in lines]
 
@@ -64,7 +64,7 @@ def _markdown(text: object) -> str:
 
 def _thinned(sheet: Sheet) -> Sheet:
     if sheet.chart != "lines" or len(sheet.rows) <= MOST_ROWS:
-        return sheet
+        return replace(sheet, rows=sheet.rows[: sheet.most_rows])
     step = next(step for step in (5, 10, 25, 50, 100) if len(sheet.rows) // step <= 100)
     return replace(sheet, rows=[*sheet.rows[:-1:step], sheet.rows[-1]])
 

@@ -7,23 +7,21 @@ from flask import Blueprint, Response, request
 
 from service.api import saving
 from service.api.caching import keeping
-from service.api.cards import card_index, catalogue_of
+from service.api.cards import catalogue_of
 from service.api.endpoint import Call, Endpoint
 from service.api.kinds import EXAMPLE_DECK
+from service.api.lists import IF_BLANK, merge_list, read_list
 from service.api.replies import json_reply
 from service.api.request_input import read_upload
 from service.api.saved_decks import as_draft, as_fields, checked, fetch, opened, sent_deck, show, show_checked
 from service.api.schemas import decks as schemas
-from service.decklists import Reading, read_decklist, write_decklist
+from service.decklists import Reading, write_decklist
 from service.decks.building import build_deck
 from service.decks.changes import changes_between
-from service.decks.deck import Deck, open_deck
-from service.decks.games import find_game
-from service.decks.merge import list_groups, merged_deck
+from service.decks.deck import open_deck
 from service.decks.schema import DeckInput, InlineDeck
 from service.decks.spec import as_spec
-from service.limits import DECK_CARDS, NAME_LENGTH
-from service.messages import note
+from service.limits import NAME_LENGTH
 from service.store.decks import Address, Draft, SavedDeck
 
 blueprint = Blueprint("decklists", __name__, url_prefix="/v1")
@@ -31,7 +29,6 @@ blueprint = Blueprint("decklists", __name__, url_prefix="/v1")
 Fields = dict[str, Any]
 
 _INLINE_DECK, _DECK = InlineDeck(), DeckInput()
-_IF_BLANK = {"size": DECK_CARDS}  # a deck with no cards and no game has no size of its own
 _LIST = "Deck\n4 Reef Scout\n20 Island\n\nSideboard\n2 Salt Ward\n"
 
 
@@ -39,30 +36,9 @@ def _example() -> dict[str, Any]:
     return {"body": _LIST}
 
 
-def _read(call: Call, data: bytes, options: Fields) -> Reading:
-    reading = read_decklist(data, options.get("game"), options.get("exclude", ()), card_index(call))
-    if reading.format != "deckodds" and (tagged := list_groups(reading.deck)):  # an export states its own
-        reading.deck["list_groups"] = tagged
-    return reading
-
-
 def _name(call: Call, reading: Reading, file_name: str | None) -> str:
     stem = PureWindowsPath((file_name or "").replace("\x00", "")).stem.strip()[:NAME_LENGTH]
     return call.query.get("name") or reading.deck.get("name") or stem or "Imported deck"
-
-
-def _merge(call: Call, deck: Fields, data: bytes, options: Fields) -> tuple[Fields, Deck, Fields]:
-    """The deck with the list read into it, as fields and as checked, and the rest of the reply."""
-    game, asked = deck.get("game"), options.get("game")
-    reading = _read(call, data, {**options, "game": game or asked})
-    before = open_deck(as_spec(_IF_BLANK | deck), catalogue_of(call))
-    spec, warnings, dropped = merged_deck(before, as_spec(deck), reading.deck, reading.warnings)
-    if game and asked and find_game(asked) != find_game(game):
-        warnings.append(note("game_kept", f"The deck's `game` stays {game}. PATCH the deck to change it."))
-    merged = _INLINE_DECK.load(deck | spec)
-    after = checked(call, merged, before)
-    changes = changes_between(before, after, dropped)
-    return merged, after, {"format": reading.format, "warnings": warnings, "changes": changes}
 
 
 @Endpoint(
@@ -82,7 +58,7 @@ def read(call: Call) -> Response:
     Saves nothing. The format is detected from the content. Send files with `curl --data-binary`, since `-d`
     drops their line ends.
     """
-    reading = _read(call, read_upload(request, call.raw_body)[0], call.query)
+    reading = read_list(call, read_upload(request, call.raw_body)[0], call.query)
     deck = build_deck(as_spec(_INLINE_DECK.load(reading.deck)), catalogue_of(call))
     return json_reply({"deck": show(deck), "format": reading.format, "warnings": reading.warnings})
 
@@ -105,7 +81,7 @@ def read(call: Call) -> Response:
 def import_deck(call: Call) -> Response:
     """Read a decklist and save it"""
     data, file_name = read_upload(request, call.raw_body)
-    reading = _read(call, data, call.query)
+    reading = read_list(call, data, call.query)
     draft = as_draft(call, _DECK.load({**reading.deck, "name": _name(call, reading, file_name)}))
     # Not the raw body, since a retried upload has another boundary.
     asked = (data.hex(), file_name, call.query)
@@ -130,8 +106,8 @@ def merge(call: Call) -> Response:
     Saves nothing. The list replaces `cards` and `zones`, and all that the user set stays.
     """
     deck = call.body["deck"]
-    sent_deck(call, _IF_BLANK | deck)
-    merged, after, rest = _merge(call, deck, call.body["list"], call.body)
+    sent_deck(call, IF_BLANK | deck)
+    merged, after, rest = merge_list(call, deck, call.body["list"], call.body)
     return json_reply({"deck": show_checked(after, merged), **rest})
 
 
@@ -164,15 +140,15 @@ def put_decklist(call: Call, **address: str) -> Response:
     rest: Fields = {}
 
     def edit(saved: SavedDeck) -> Draft:
-        merged, after, told = _merge(call, as_fields(saved), data, call.query)
+        merged, after, told = merge_list(call, as_fields(saved), data, call.query)
         rest.update(told)
         return as_draft(call, merged, after)
 
     def create() -> Draft:
-        reading = _read(call, data, call.query)
+        reading = read_list(call, data, call.query)
         fields = _DECK.load({**reading.deck, "name": _name(call, reading, file_name), **address})
         deck = checked(call, fields)
-        changes = changes_between(open_deck(as_spec(_IF_BLANK)), deck)
+        changes = changes_between(open_deck(as_spec(IF_BLANK)), deck)
         rest.update(format=reading.format, warnings=reading.warnings, changes=changes)
         return as_draft(call, fields, deck)
 

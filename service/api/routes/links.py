@@ -19,6 +19,7 @@ from service.api.replies import empty_reply, json_reply, timestamp
 from service.api.retries import Creation, create_once
 from service.api.saved_decks import inside, own_deck, to_ask
 from service.api.schemas import links as schemas
+from service.api.shelf import ask
 from service.limits import LINK_QUESTION_BYTES
 from service.messages import Refusal
 from service.render import FORMATS
@@ -76,7 +77,7 @@ def _prepare(call: Call, deck_id: str) -> Creation:
     if len(question.encode()) > LINK_QUESTION_BYTES:
         raise Refusal(f"A link's `question` may take {LINK_QUESTION_BYTES:,} bytes as JSON. Shorten it.", "question")
     with inside("question"):
-        answer_reply(kind.ask(to_ask(call, saved), kind.question.load(asked), call.budget()), form)
+        answer_reply(ask(call, kind, to_ask(call, saved), kind.question.load(asked)), form)
     made, seconds = now(), call.body.get("expires_in")
     link = links.Link(new_id(), saved.id, kind.name, question, form, made, seconds and made + timedelta(0, seconds))
 
@@ -132,7 +133,7 @@ def follow_link(call: Call, link_id: str) -> Response:
         check_names(link, deck)
         try:
             asked = kind.question.load(json.loads(link.question))
-            return answer_reply(discreet(kind.ask(deck, asked, call.budget()), deck), link.format)
+            return answer_reply(discreet(ask(call, kind, deck, asked), deck), link.format)
         except Refusal as refusal:
             raise without_cause(refusal) from None
 

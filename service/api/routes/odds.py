@@ -12,9 +12,11 @@ from service.api.endpoint import Call, Endpoint, View
 from service.api.kinds import KINDS, Kind
 from service.api.saved_decks import look_up, sent_deck, to_ask
 from service.api.schemas.questions import Formatted
+from service.api.shelf import ask
 from service.decks.deck import Deck
 from service.decks.schema import InlineDeck
 from service.fields import fits_a_query, nested
+from service.store.decks import SavedDeck
 
 blueprint = Blueprint("odds", __name__, url_prefix="/v1")
 
@@ -24,16 +26,17 @@ _FORMAT = Formatted()
 def _add_routes(kind: Kind) -> None:
     def get_saved(call: Call, deck_id: str) -> Response:
         saved = look_up(call, deck_id)
-        return cached_answer(call, saved, lambda: reply(call, to_ask(call, saved), call.query))
+        return cached_answer(call, saved, lambda: reply(call, to_ask(call, saved), call.query, saved))
 
     def ask_saved(call: Call, deck_id: str) -> Response:
-        return reply(call, to_ask(call, look_up(call, deck_id)), call.body)
+        saved = look_up(call, deck_id)
+        return reply(call, to_ask(call, saved), call.body, saved)
 
     def ask_inline(call: Call) -> Response:
         return reply(call, sent_deck(call, call.body.pop("deck")), call.body)
 
-    def reply(call: Call, deck: Deck, fields: dict[str, Any]) -> Response:
-        return answer_reply(kind.ask(deck, fields, call.budget()), call.format)
+    def reply(call: Call, deck: Deck, fields: dict[str, Any], saved: SavedDeck | None = None) -> Response:
+        return answer_reply(ask(call, kind, deck, fields, saved), call.format)
 
     def add(method: str, path: str, verb: str, view: View, about: str, example: Any, **takes: Any) -> None:
         def examples() -> dict[str, Any]:
@@ -51,7 +54,7 @@ def _add_routes(kind: Kind) -> None:
     inline = type(f"Inline{kind.title}Question", (question,), {"deck": nested(InlineDeck, required=True)})()
     saved = f"/decks/<deck_id>/odds/{kind.name}"
     needs_post = any(field.required and not fits_a_query(field) for field in kind.question.fields.values())
-    if not needs_post and kind is not BATCH:
+    if not (needs_post or kind.uses_the_shelf):
         query = type(f"{kind.title}Query", (Formatted, question), {})()
         about = "About a saved deck. A list repeats its field."
         add("GET", saved, "get", get_saved, about, kind.example, query=query, etag="answer")

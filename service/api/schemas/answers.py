@@ -86,6 +86,7 @@ class KeepOption(WithChance):
 
 class MulliganOption(WithChance):
     return_ = by_name(whole(), "The cards to send back.", data_key="return", attribute="put_back")
+    mean_hand_size = number("The cards that are kept in the end, on average.")
 
 
 class AdviceAnswer(Answer):
@@ -95,6 +96,25 @@ class AdviceAnswer(Answer):
     mulligan = one(MulliganOption, "Null when no mulligan is left.", allow_none=True)
     method = method_field()
     question = one(questions.AdviceQuestion, ASKED)
+
+
+class GuideRow(Reply):
+    hand = by_name(whole(), "As `advice` takes it. Cards that no one name covers are a sum of names.")
+    dealt = one(Chance, "Of being dealt this hand.")
+    decision = Choice(["keep", "mulligan"], "`keep` on a tie.", required=True)
+    keep = one(KeepOption)
+    mulligan = one(MulliganOption, "Null when no mulligan is left.", allow_none=True)
+
+
+class GuideAnswer(Answer):
+    kind = constant("guide")
+    rule = text("A condition that holds for just the hands that are kept. Null if too long.", allow_none=True)
+    keep_rate = one(Chance, "Of a hand that is kept.")
+    outcome = one(Chance, "Of `when`, for a player who follows the guide.")
+    hands = whole("How many hands the question tells apart.")
+    rows = many(GuideRow, "The likeliest of them.")
+    method = method_field()
+    question = one(questions.GuideQuestion, ASKED)
 
 
 class LabelledColumn(questions.Column):

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from marshmallow import fields, post_load
+from marshmallow import ValidationError, fields, post_load
 
 from service import limits
 from service.api.schemas.question_fields import (
@@ -30,12 +30,13 @@ from service.fields import (
     Share,
     Strict,
     Text,
+    Weight,
     Whole,
     nested,
     options,
     reference,
 )
-from service.questions import compare, table
+from service.questions import aims, compare, table
 from service.render import FORMATS
 
 _CARDS = limits.DECK_CARDS
@@ -70,14 +71,25 @@ class Column(TimingFields):
         return table.Column(**data)
 
 
+class Aim(Column):
+    label = Text("Default: the condition and its timing.")
+    weight = Weight("Default: 1.")
+
+    @post_load
+    def as_column(self, data: dict[str, Any], **_: Any) -> aims.AskedAim:
+        return aims.AskedAim(**data)
+
+
 class Variant(Strict):
     label = Text("Default: its number.")
-    deck = fields.Dict(
-        **options("", {"required": True, "schema": reference("DeckPatch")}, "must be an object: a merge patch.")
-    )
+    deck = fields.Dict(**options("", {"schema": reference("DeckPatch")}, "must be an object: a merge patch."))
+    list = Text("A whole decklist, merged as `PUT /decklist` would.", most=limits.VARIANT_LIST_LENGTH)
+    version = Whole(1, limits.VERSION, "That version of the saved deck. For its owner only.")
 
     @post_load
     def as_variant(self, data: dict[str, Any], **_: Any) -> compare.Variant:
+        if len(data.keys() - {"label"}) != 1:
+            raise ValidationError("must have just one of `deck`, `list` and `version`.")
         return compare.Variant(**data)
 
 
@@ -104,10 +116,22 @@ class DistributionQuestion(DeckFields, GivenField, PlanFields, ZoneField, SeatFi
     group = _group()
 
 
-class AdviceQuestion(EffectFields, PlayField, MostMulligansField, SeatFields, TurnField):
+class _MulliganQuestion(EffectFields, PlayField, MostMulligansField, SeatFields, TurnField):
     when = when_field()
-    hand = counts("The hand as just dealt. `other` is any unmentioned card.", required=True)
     mulligans_taken = Whole(0, limits.HAND, "Default: 0.")
+    card_cost = Share("The chance that each card lost to a mulligan counts as. Default: 0.25 in Magic, else 0.")
+
+
+class AdviceQuestion(_MulliganQuestion):
+    hand = counts("The hand as just dealt. `other` is any unmentioned card.", required=True)
+
+
+class GuideQuestion(_MulliganQuestion):
+    method = Choice(["exact", "float", "auto"], "Default: `exact`; with `play` or `castable`, the first that fits.")
+    top = Whole(1, limits.GUIDE_ROWS, "How many of the likeliest hands to give. Default: 50.")
+
+    class Meta:
+        exclude = ("hand",)
 
 
 class TableQuestion(_Trade, ComboQuestion):
@@ -128,11 +152,18 @@ class BestSplitQuestion(ComboQuestion):
     vary = _vary("The names that share the slots.")
     slots = Whole(0, _CARDS, "Their total.", required=True)
     min = counts("The fewest copies of a name. Default: 0.")
-    max = counts("The most copies of a name. Default: `slots`.")
+    max = counts("The most copies of a name. Default: what the game allows, or `slots`.")
     top = Whole(1, limits.SPLITS_SHOWN, "How many of the best splits to give. Default: 10.")
 
 
-class CompareQuestion(ComboQuestion):
+class AimsQuestion(ComboQuestion):
+    when = condition("One aim. With neither this nor `aims`: `on_curve` for Magic, and else the deck's `goals`.")
+    aims = Several(
+        nested(Aim), "The score is their chances' mean. Each inherits the question's fields.", most=limits.AIMS
+    )
+
+
+class CompareQuestion(AimsQuestion):
     variants = Several(nested(Variant), "Changed builds of the deck.", most=limits.VARIANTS, required=True)
     through = _through("Compare on every turn up to this one.")
 

@@ -11,7 +11,7 @@ from service.conditions.tree import ManaLine
 from service.decks.piles import members
 from service.engine import costs
 from service.engine.budget import PLANS, Budget
-from service.engine.hands import Hands, Verdicts, running_totals
+from service.engine.hands import Columns, Hands, Verdicts, running_totals
 from service.engine.mana.base import ManaBase, as_generic, colour_blind
 from service.engine.mana.game import Cost, ManaGame, mana_game
 from service.engine.mana.goals import MOST_GOALS
@@ -77,17 +77,16 @@ class _Together:
         generic = tuple(Cost(as_generic(payments), 0) for payments, _ in wanted)
         self.blind = _Search(mana_game(judge.budget, colour_blind(base), generic), turns, False, judge)
 
-    def paid(self, deals: Deals) -> dict[ManaLine, Verdicts]:
-        goals = np.full(len(deals.cards), (1 << len(self.lines)) - 1, np.int64)
+    def paid(self, deals: Deals, goals: Goals) -> Goals:
+        """Of each game's goals, which have a bit for each line."""
         paid = self.search.paid(goals, deals, patience=_FIRST_TRY)
-        # What takes long is mostly a cost that fails for want of mana. That is far quicker to show with no colours.
-        goals = self.blind.paid(goals, deals, endless_deck=True)
-        paid |= self.search.paid(goals, deals, patience=_SECOND_TRY)
-        left = int(np.bitwise_or.reduce(goals))
-        return {
-            line: (paid & 1 << at != 0) | (left >> at & 1 and self.judge.alone(line, deals, goals >> at & 1)) != 0
-            for at, line in enumerate(self.lines)
-        }
+        if goals.any():
+            # What takes long is mostly a cost that fails for want of mana. That is far quicker to show with no colours.
+            goals = self.blind.paid(goals, deals, endless_deck=True)
+            paid |= self.search.paid(goals, deals, patience=_SECOND_TRY)
+        for at in members(int(np.bitwise_or.reduce(goals))):
+            paid |= self.judge.alone(self.lines[at], deals, goals >> at & 1).astype(np.int64) << at
+        return paid
 
 
 class Judge:
@@ -118,7 +117,18 @@ class Judge:
 
     def paid(self, deals: Deals) -> dict[ManaLine, Verdicts]:
         verdicts = {line: self.alone(line, deals, np.ones(len(deals.cards), np.int64)) for line in self._apart}
-        return verdicts | {line: paid for group in self._together for line, paid in group.paid(deals).items()}
+        for group in self._together:
+            paid = group.paid(deals, np.full(len(deals.cards), (1 << len(group.lines)) - 1, np.int64))
+            verdicts |= {line: paid & 1 << at != 0 for at, line in enumerate(group.lines)}
+        return verdicts
+
+    def one_each(self, deals: Deals, asked: Columns) -> Verdicts:
+        """Each game is asked about one line, by its place among the different ones. They must have one cost each."""
+        paid = np.zeros(len(asked), bool)
+        for number, group in enumerate(self._together):
+            goals = (asked // MOST_GOALS == number).astype(np.int64) << asked % MOST_GOALS
+            paid |= group.paid(deals, goals) != 0
+        return paid
 
     def alone(self, line: ManaLine, deals: Deals, games: Goals) -> Verdicts:
         """In the games that have a 1, by a search that tells apart only what this line's costs do."""

@@ -3,7 +3,7 @@
 A new hand owes nothing to the last, so "mulligan" has one value at each step. Work back from the last step allowed.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from itertools import groupby
 from math import lcm
@@ -15,7 +15,7 @@ import numpy as np
 from service.engine import costs
 from service.engine.evaluator import Evaluator, Starts, Values
 from service.engine.hands import column, parts, without
-from service.engine.mulligans.deals import deal_to
+from service.engine.mulligans.deals import Deals, deal_to
 from service.engine.mulligans.keeping import Keeping, best_keeps
 from service.engine.mulligans.outcomes import Choice, Outcome
 from service.engine.scenario.classes import Hand
@@ -31,9 +31,14 @@ class _Later(NamedTuple):
     deals: int = 1
     sent_back: int = 0  # of the step's own deals
 
-    def worth(self, values: Values) -> int:
-        """The least of these values that is as good."""
-        return max(0, -(-self.successes * values.total // self.out_of) - values.slack(values.total))
+    def worth(self, values: Values, cards: int, card_cost: Fraction) -> int:
+        """The least of these values that is as good, for a hand that keeps so many cards."""
+        won, out_of = self.successes, self.out_of
+        if card_cost:
+            won, out_of = (
+                Fraction(won, out_of) - card_cost * (cards - Fraction(self.cards_held, self.deals))
+            ).as_integer_ratio()
+        return max(0, -(-won * values.total // out_of) - values.slack(values.total))
 
     def before(self, best: list[int], values: Values, ways: list[int], deals: int, size: int, least: int) -> "_Later":
         """One step earlier, where a hand worth less than `least` is sent back."""
@@ -46,6 +51,13 @@ class _Later(NamedTuple):
 
 
 def play(mulligans: Mulligans, evaluator: Evaluator, decks: Sequence[Hand], already_taken: int = 0) -> list[Outcome]:
+    return decide(mulligans, evaluator, decks, already_taken)[0]
+
+
+def decide(
+    mulligans: Mulligans, evaluator: Evaluator, decks: Sequence[Hand], already_taken: int
+) -> tuple[list[Outcome], Deals, Iterable[bool]]:
+    """Also the hands that may be dealt first, and whether each of the last deck's is kept."""
     budget, last = evaluator.budget, mulligans.policy.limit
     laters = [_Later()] * len(decks)
 
@@ -67,13 +79,14 @@ def play(mulligans: Mulligans, evaluator: Evaluator, decks: Sequence[Hand], alre
             best, size = values.ways[keepings.index(each)].tolist(), each.cards + extra
             for at, (later, these) in enumerate(zip(laters, deals.of_deck, strict=True)):
                 # Without a rule, a hand is kept if it is at least as good as a mulligan.
-                least = 0 if each.rule else later.worth(values)
+                least = 0 if each.rule else later.worth(values, each.cards, mulligans.card_cost)
                 laters[at] = later.before(best[these], values, deals.ways[these], deals.total, size, least)
     budget.spend(len(decks) * 3 * costs.fraction(laters[0].out_of.bit_length() // 2))
-    return [
+    outcomes = [
         Outcome(Fraction(won, out_of), Fraction(sent_back, deals.total), Fraction(held, all_deals))
         for won, out_of, held, all_deals, sent_back in laters
     ]
+    return outcomes, deals, (value >= least for value in best[these])
 
 
 def keep(mulligans: Mulligans, evaluator: Evaluator, deck: Hand, hand: Hand, taken: int) -> Choice:
@@ -87,8 +100,9 @@ def keep(mulligans: Mulligans, evaluator: Evaluator, deck: Hand, hand: Hand, tak
     evaluator.budget.spend(costs.hands_one_by_one(held.shape[1], len(held)))
     tied = held[:, values.ways >= most - values.slack(values.total)].T.tolist()
     best = max(tied, key=lambda part: (-part[-1], part))  # keep the cards that the question mentions
-    return Choice(Fraction(most, values.total), without(hand, tuple(best)))
+    return Choice(Fraction(most, values.total), without(hand, tuple(best)), mulligans.kept(taken))
 
 
-def mulligan(mulligans: Mulligans, evaluator: Evaluator, deck: Hand, hand: Hand, taken: int) -> Choice:
-    return Choice(play(mulligans, evaluator, [deck], taken + 1)[0].chance, hand)
+def mulligan(mulligans: Mulligans, evaluator: Evaluator, deck: Hand, hands: Sequence[Hand], taken: int) -> list[Choice]:
+    (later,) = play(mulligans, evaluator, [deck], taken + 1)
+    return [Choice(later.chance, hand, later.mean_hand_size) for hand in hands]

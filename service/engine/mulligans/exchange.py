@@ -1,11 +1,11 @@
 """A single mulligan in which the returned cards matter: chosen cards, or a hand that cannot be redrawn."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import cache
 from itertools import compress
 from math import comb, lcm
-from operator import mul
+from operator import mul, not_
 
 import numpy as np
 
@@ -23,6 +23,13 @@ from service.engine.scenario.timing import Mulligans
 
 
 def play(mulligans: Mulligans, evaluator: Evaluator, decks: Sequence[Hand]) -> list[Outcome]:
+    return decide(mulligans, evaluator, decks, 0)[0]
+
+
+def decide(
+    mulligans: Mulligans, evaluator: Evaluator, decks: Sequence[Hand], already_taken: int
+) -> tuple[list[Outcome], Deals, Iterable[bool]]:
+    """Also the hands that may be dealt, and whether each is kept. No mulligan has been taken yet."""
     budget, keep_draws, rule = evaluator.budget, mulligans.keep_draws(0), mulligans.keep_rule(0)
     deals = deal_to(decks, mulligans.dealt, budget)
     hands = deals.hands
@@ -57,7 +64,7 @@ def play(mulligans: Mulligans, evaluator: Evaluator, decks: Sequence[Hand]) -> l
         chance = Fraction(sum(map(mul, ways, values[these])), deals.total * certain)
         rate = Fraction(sum(compress(ways, sent_back[these])), deals.total)
         outcomes.append(Outcome(chance, rate, mulligans.dealt + (keep_draws and keep_draws * (1 - rate))))
-    return outcomes
+    return outcomes, deals, map(not_, sent_back)
 
 
 def _whole(evaluator: Evaluator, deals: Deals, extra: int) -> Values:
@@ -115,33 +122,39 @@ def _redraws(mulligans: Mulligans, deck: Hand, size: int) -> int:
 
 
 def keep(mulligans: Mulligans, evaluator: Evaluator, deck: Hand, hand: Hand, taken: int) -> Choice:
-    return Choice(evaluator.from_hand(hand, without(deck, hand), mulligans.keep_draws(taken)), (0,) * len(hand))
+    chance = evaluator.from_hand(hand, without(deck, hand), mulligans.keep_draws(taken))
+    return Choice(chance, (0,) * len(hand), mulligans.dealt)
 
 
-def mulligan(mulligans: Mulligans, evaluator: Evaluator, deck: Hand, hand: Hand, taken: int) -> Choice:
-    """The best way to return at least one card."""
-    budget, options = evaluator.budget, []
+def mulligan(mulligans: Mulligans, evaluator: Evaluator, deck: Hand, hands: Sequence[Hand], taken: int) -> list[Choice]:
+    """For each hand, the best way to return at least one card."""
+    budget, choices = evaluator.budget, []
     if mulligans.rule.returned != "out":
         keepable, deals = _keepable(mulligans, evaluator, deck), deal_to([deck], mulligans.dealt, budget)
-        later, whole = _whole(evaluator, deals, 0), keepable.code(hand)
+        later, wholes = _whole(evaluator, deals, 0), set(map(keepable.code, hands))
         codes = list(map(keepable.code, deals.hands.T.tolist()))
-        by_kept = {
-            whole - found.returned: found.ways[found.kept.index(whole - found.returned)]
+        by_hand_and_kept = {
+            (found.returned + part, part): ways
             for found in _swaps(mulligans, evaluator, deck, keepable, codes, later.ways.tolist())
-            if whole - found.returned in found.kept
+            for part, ways in zip(found.kept, found.ways, strict=True)
+            if found.returned + part in wholes
         }
-    for size in mulligans.returnable[::-1]:
-        _, held = parts(column(hand), np.array([mulligans.dealt - size]), budget)
-        if mulligans.rule.returned == "out":
-            pool = np.repeat(column(without(deck, hand)), held.shape[1], 1)
-            ways, total, rounded = evaluator.weigh(Starts(held, pool, 0 * held, size))
-            counts = ways.tolist()
-        else:
-            counts = [by_kept[keepable.code(part)] for part in held.T.tolist()]
-            total, rounded = _redraws(mulligans, deck, size) * later.total, later.rounded
-        budget.spend(len(counts) * 3 * costs.fraction(total.bit_length()))
-        options += [(Fraction(count, total), part) for count, part in zip(counts, held.T.tolist(), strict=True)]
-    most = max(chance for chance, _ in options)
-    tied = [part for chance, part in options if most - chance <= rounded * 2.0**-40]
-    # Return the fewest cards, and those that the question does not mention.
-    return Choice(most, without(hand, tuple(max(tied, key=lambda part: (sum(part), -part[-1], part)))))
+    for hand in hands:
+        options = []
+        for size in mulligans.returnable[::-1]:
+            _, held = parts(column(hand), np.array([mulligans.dealt - size]), budget)
+            if mulligans.rule.returned == "out":
+                pool = np.repeat(column(without(deck, hand)), held.shape[1], 1)
+                values = evaluator.weigh(Starts(held, pool, 0 * held, size))
+                counts, total, rounded = values.ways.tolist(), values.total, values.rounded
+            else:
+                counts = [by_hand_and_kept[keepable.code(hand), keepable.code(part)] for part in held.T.tolist()]
+                total, rounded = _redraws(mulligans, deck, size) * later.total, later.rounded
+            budget.spend(len(counts) * 3 * costs.fraction(total.bit_length()))
+            options += [(Fraction(count, total), part) for count, part in zip(counts, held.T.tolist(), strict=True)]
+        most = max(chance for chance, _ in options)
+        tied = [part for chance, part in options if most - chance <= rounded * 2.0**-40]
+        # Return the fewest cards, and those that the question does not mention.
+        kept = max(tied, key=lambda part: (sum(part), -part[-1], part))
+        choices.append(Choice(most, without(hand, tuple(kept)), mulligans.dealt))
+    return choices

@@ -19,3 +19,4 @@ class Choice(NamedTuple):
 
     chance: Fraction
     put_back: Hand
+    hand_size: Fraction | int  # on average, without any `keep_draws`

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from typing import NamedTuple
 
 import numpy as np
 
@@ -9,7 +10,7 @@ from service.engine import costs
 from service.engine.budget import PLANS, Budget
 from service.engine.chance import Figure, HowFound, Option
 from service.engine.evaluator import Evaluator, Starts, Weighted
-from service.engine.hands import column, dot, merged, without
+from service.engine.hands import Hands, Verdicts, column, dot, merged, without
 from service.engine.mulligans import afresh, exchange, opening
 from service.engine.mulligans.deals import few_at_a_time
 from service.engine.mulligans.fixed import finer_starts, plan_ends
@@ -58,13 +59,48 @@ def _by_the_plan(scenario: Scenario, evaluator: Evaluator, cards: Hand) -> Outco
     return outcome._replace(chance=chance)
 
 
-def keep_or_mulligan(scenario: Scenario, evaluator: Evaluator, taken: int, method: HowFound) -> list[Option]:
-    """The best way to keep the scenario's hand, and to mulligan it if that is still allowed."""
-    mulligans = scenario.mulligans
+def keep_or_mulligan(
+    scenario: Scenario, evaluator: Evaluator, hands: Sequence[Hand], taken: int, method: HowFound
+) -> list[list[Option]]:
+    """For each hand: the best way to keep it, and to mulligan it if that is still allowed."""
+    mulligans, deck = scenario.mulligans, scenario.counts.cards
     rule = afresh if mulligans.rule.starts_afresh else exchange
-    ways = [rule.keep, rule.mulligan] if mulligans.may_take_another(taken) else [rule.keep]
-    found = [way(mulligans, evaluator, scenario.counts.cards, scenario.counts.held, taken) for way in ways]
-    return [Option(Figure(each.chance, method), each.put_back) for each in found]
+    ways = [[rule.keep(mulligans, evaluator, deck, hand, taken) for hand in hands]]
+    if mulligans.may_take_another(taken):
+        ways.append(rule.mulligan(mulligans, evaluator, deck, hands, taken))
+    return [
+        [Option(Figure(chance, method), put_back, size) for chance, put_back, size in each]
+        for each in zip(*ways, strict=True)
+    ]
+
+
+class EveryHand(NamedTuple):
+    """The hands that may be dealt, likeliest first."""
+
+    classes: Classes
+    hands: Hands
+    kept: Verdicts
+    likeliest: list[tuple[Fraction, list[Option]]]  # for the first few: the chance of being dealt it, and its options
+    keep_rate: Figure
+    outcome: Figure
+
+
+def every_hand(scenario: Scenario, evaluator: Evaluator, taken: int, top: int, method: HowFound) -> EveryHand:
+    mulligans = scenario.mulligans
+    rule = afresh if mulligans.rule.starts_afresh or not mulligans.may_take_another(taken) else exchange
+    (outcome,), deals, kept = rule.decide(mulligans, evaluator, [scenario.counts.cards], taken)
+    evaluator.budget.spend(costs.hands_one_by_one(len(deals.ways), 1))
+    order = sorted(range(len(deals.ways)), key=deals.ways.__getitem__, reverse=True)
+    hands = deals.hands[:, order]
+    options = keep_or_mulligan(scenario, evaluator, list(map(tuple, hands[:, :top].T.tolist())), taken, method)
+    return EveryHand(
+        scenario.classes,
+        hands,
+        np.array(list(kept))[order],
+        [(Fraction(deals.ways[at], deals.total), each) for at, each in zip(order, options, strict=False)],
+        Figure(1 - Fraction(outcome.mulligan_rate), method),
+        Figure(outcome.chance, method),
+    )
 
 
 def plan_puts_back(scenario: Scenario, taken: int, budget: Budget) -> list[Hand]:

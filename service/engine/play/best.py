@@ -40,8 +40,14 @@ class BestPlay:
     def options(self, taken: int) -> list[Option]:
         with _naming_the_costliest(self.scenario, self.translation):
             classes = self.searched.classes
-            found = policies.keep_or_mulligan(narrowed(self.scenario, classes)[0], self.searched, taken, "float")
+            coarse = narrowed(self.scenario, classes)[0]
+            (found,) = policies.keep_or_mulligan(coarse, self.searched, [coarse.counts.held], taken, "float")
         return [each._replace(put_back=of_the_hand(self.scenario, classes, each.put_back)) for each in found]
+
+    def every_hand(self, taken: int, top: int) -> policies.EveryHand:
+        with _naming_the_costliest(self.scenario, self.translation):
+            coarse = narrowed(self.scenario, self.searched.classes)[0]
+            return policies.every_hand(coarse, self.searched, taken, top, "float")
 
 
 FirstPlays = dict[tuple[int, int] | None, Figure]  # by class and place in its entry's `ways`; None is to stop

@@ -60,7 +60,7 @@ class Chooser:
 
     def _afresh(self, hands: Hands, taken: int) -> tuple[Verdicts, Hands]:
         gone, looks = self._best_keeps(hands, taken)
-        return looks >= self._worth_of_mulligan(taken) - 1e-9, gone
+        return looks >= max(0, self._worth_of_mulligan(taken)) - 1e-9, gone
 
     def _best_keeps(self, hands: Hands, taken: int) -> tuple[Hands, NDArray[np.float64]]:
         return self.best_to_put_back(hands, taken, [self.mulligans.drawn(taken) - self.mulligans.kept(taken)])
@@ -73,7 +73,8 @@ class Chooser:
         if taken not in self._worth:
             hands = self.dealer.draw(np.repeat(column(self.cards), _HANDS_TRIED[taken], 1), mulligans.drawn(taken + 1))
             looks = self._best_keeps(hands, taken + 1)[1]
-            self._worth[taken] = float(np.maximum(looks, self._worth_of_mulligan(taken + 1)).mean())
+            price = mulligans.card_cost * (mulligans.kept(taken) - mulligans.kept(taken + 1))
+            self._worth[taken] = float(np.maximum(looks, self._worth_of_mulligan(taken + 1)).mean() - float(price))
         return self._worth[taken]
 
     def _exchange(self, hands: Hands, taken: int) -> tuple[Verdicts, Hands]:

@@ -43,6 +43,16 @@ class Dealer:
             ends -= ends > (picks if isinstance(counts, int) else np.where(counts > number, picks, ends[-1]))
         return pool - np.diff(ends, axis=0, prepend=np.int16(0))
 
+    def in_order(self, pool: Hands, count: int) -> Hands:
+        """The classes of the next cards, in a row for each game."""
+        self.budget.spend(costs.drawing(2 * count, *pool.shape))
+        ends, rows = running_totals(pool), np.zeros((pool.shape[1], count), np.int16)
+        for number in range(count):
+            later = ends > (self.random.random(pool.shape[1]) * ends[-1]).astype(np.int16)
+            rows[:, number] = len(pool) - later.sum(0, dtype=np.int16)
+            ends -= later
+        return rows
+
     def start(self, cards: Hands, choose: Choose) -> Games:
         """From the cards of each game's deck."""
         scenario, keep_draws = self.scenario, self.scenario.kept_whole - self.scenario.dealt

@@ -58,7 +58,12 @@ def from_the_hand(scenario: Scenario, player: Player, taken: int, budget: Budget
         return dealer.start_from_the_hand(count, choose, taken)
 
     results = _played(scenario, player, [partial(deal, choice) for choice in choices], budget)
-    return [Option(each.chance, choice or hand) for each, choice in zip(results, choices, strict=True) if each.chance]
+    sizes = [mulligans.kept(taken), *(each.mean_hand_size for each in results[1:])]
+    return [
+        Option(each.chance, choice or hand, size)
+        for each, choice, size in zip(results, choices, sizes, strict=True)
+        if each.chance
+    ]
 
 
 def _dealer(scenario: Scenario, budget: Budget) -> Dealer:

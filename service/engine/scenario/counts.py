@@ -18,12 +18,17 @@ class Unplayable(Refusal):
 class Sweep(NamedTuple):
     vary: Sequence[str] = ()
     trade: str | None = None  # None: varied cards trade with those that the question does not mention
+    growth: int | None = None  # if given, no card makes way: the deck may grow by so many, and `other` may be varied
 
     def piles(self, deck: Deck) -> int:
         piles = 0 if self.trade is None or fold(self.trade) == OTHER else deck.find(self.trade, "trade").piles
         for name in self.vary:
-            piles |= deck.find(name, "vary").piles
+            piles |= self.piles_of(deck, name, "vary")
         return piles
+
+    def piles_of(self, deck: Deck, name: str, field: str) -> int:
+        is_filler = self.growth is not None and fold(name) == OTHER
+        return 1 << len(deck.pile_sizes) - 1 if is_filler else deck.find(name, field).piles
 
 
 NO_SWEEP = Sweep()
@@ -51,6 +56,7 @@ class CardCounts(NamedTuple):
     varied: tuple[Varied, ...] = ()
     trade: Varied | None = None
     slots: int = 0  # the most copies that the varied names can share
+    growth: int | None = None  # the sweep's
 
     @property
     def giver(self) -> int:
@@ -74,7 +80,7 @@ class CardCounts(NamedTuple):
             if count < varied.least:
                 raise Unplayable(_too_many(quoted(varied.name), count, "copies").message, "copies")
             cards[varied.at] += count - varied.copies
-            cards[self.giver] -= count - varied.copies
+            cards[self.giver] -= count - varied.copies if self.growth is None else 0
         if any(map(int.__lt__, cards, self.held)):
             raise Unplayable("`hand` and `removed` hold more cards than the deck has. Lower them.", "copies")
         return tuple(cards)
@@ -107,6 +113,11 @@ def place_cards(
         if held[at] > cards[at] and not varied:
             what = "cards that the question does not mention" if at == other else f"cards like {quoted(name)}"
             raise _too_many(what, whole[at], field)
+    if sweep.growth is not None:
+        slots, most = sum(each.copies for each in varied) + sweep.growth, list(cards)
+        for at in {each.at for each in varied}:
+            most[at] += slots - sum(each.copies for each in varied if each.at == at)
+        return CardCounts(tuple(cards), tuple(held), tuple(most), varied, None, slots, sweep.growth)
     if trade:
         slots = trade.copies - trade.least + sum(each.copies for each in varied)
     else:
@@ -122,7 +133,7 @@ def class_of(deck: Deck, classes: Classes, name: str, field: str) -> int:
     other, in_a_sweep = len(classes.piles), field in ("vary", "trade")
     if not in_a_sweep and fold(name) == OTHER:
         return other
-    piles = deck.find(name, field).piles
+    piles = 1 << len(deck.pile_sizes) - 1 if fold(name) == OTHER else deck.find(name, field).piles
     if not in_a_sweep:
         piles = piles & deck.filled_piles or piles
     found = [at for at, members in enumerate(classes.piles) if members & piles]
@@ -152,7 +163,7 @@ def _read_sweep(
 
     def read(name: str, field: str) -> Varied:
         nonlocal taken
-        piles = deck.find(name, field).piles
+        piles = sweep.piles_of(deck, name, field)
         if not piles:
             raise Refusal(f"{quoted(name)} in `{field}` stands for no card. Add one to the deck, with 0 copies.", field)
         if piles & taken:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import ClassVar
 
 from service import limits
@@ -47,6 +48,7 @@ class Fixed(_Policy):
 @dataclass(frozen=True)
 class Optimal(_Policy):
     name = "optimal"
+    card_cost: Fraction = Fraction(0)  # the chance that the player would give to keep one more card
 
 
 @dataclass(frozen=True)
@@ -68,6 +70,10 @@ class Mulligans:
 
     def may_take_another(self, taken: int) -> bool:
         return taken < self.policy.limit and self.dealt > 0
+
+    @property
+    def card_cost(self) -> Fraction:
+        return self.policy.card_cost if isinstance(self.policy, Optimal) else Fraction(0)
 
     def keep_rule(self, taken: int) -> Condition | None:
         keep = self.policy.keep

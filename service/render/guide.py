@@ -1,0 +1,40 @@
+"""The kind `guide` as a sheet."""
+
+from service.questions.guide import Guide, GuideRow
+from service.questions.wording import cards_in_words
+from service.render.sheets import Row, Sheet
+
+_ON_A_CARD = 15  # rows
+
+
+def guide_sheet(answer: Guide) -> Sheet:
+    def shown(cards: dict[str, int]) -> str:
+        return cards_in_words({answer.names.get(name, name): count for name, count in cards.items()})
+
+    def what_to_do(row: GuideRow) -> str:
+        if row.decision == "keep":
+            return f"keep; bottom {shown(dict(row.keep.put_back))}" if row.keep.put_back else "keep"
+        assert row.mulligan
+        return "mulligan" if row.mulligan.put_back == row.hand else f"return {shown(dict(row.mulligan.put_back))}"
+
+    rows = [
+        Row(
+            [shown(dict(row.hand)), what_to_do(row)],
+            [row.keep.chance, row.mulligan and row.mulligan.chance, row.dealt],
+        )
+        for row in answer.rows
+    ]
+    facts = [f"Keep if {answer.rule}."] if answer.rule and answer.rule not in answer.summary else []
+    if answer.hands > (listed := min(len(rows), _ON_A_CARD)):
+        facts.append(f"These are the likeliest {listed} of {answer.hands:,} hands.")
+    headers = ["if kept", "if not", "dealt"]
+    return Sheet(
+        ["hand", "what to do"],
+        headers,
+        rows,
+        charted=2,
+        most_bars=_ON_A_CARD,
+        most_rows=_ON_A_CARD,
+        facts=facts,
+        bars_in_text=False,
+    )
