@@ -153,15 +153,6 @@ _KINDS = [
         {"when": "defence and nexus", "hand": {"nexus": 1, "other": 3}, "turn": 2},
     ),
     Kind(
-        "guide",
-        "Which hands to keep",
-        questions.GuideQuestion(),
-        guide.GuideQuestion,
-        guide.guide,
-        answers.GuideAnswer,
-        {"when": "defence and nexus", "turn": 2, "top": 2},
-    ),
-    Kind(
         "table",
         "Chances by number of copies and by timing",
         questions.TableQuestion(),
@@ -208,6 +199,15 @@ _KINDS = [
         {"when": "Suppression and nexus", "vary": ["nexus", "other"], "max_swaps": 2},
         uses_the_shelf=True,
         budgets=limits.TUNING_BUDGETS,
+    ),
+    Kind(
+        "guide",
+        "Which hands to keep",
+        questions.GuideQuestion(),
+        guide.GuideQuestion,
+        guide.guide,
+        answers.GuideAnswer,
+        {"when": "defence and nexus", "turn": 2, "top": 2},
     ),
     Kind(
         "line",

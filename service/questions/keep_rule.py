@@ -28,9 +28,8 @@ def class_names(scenario: Scenario, classes: Classes) -> list[list[str]]:
     """For each class, the names that add up to it. The question's own come first, and `other` is last."""
     deck = scenario.deck
     asked = {name: deck.piles_of(name, "when") & deck.filled_piles for name in _written(scenario.when.names)}
-    own = {named.spelling: named.piles & deck.filled_piles for named in deck.names.values() if named.kind != "alias"}
-    whole = {piles: name for name, piles in reversed(own.items())}
-    whole |= {piles: name if isinstance(name, str) else name.text for name, piles in reversed(asked.items())}
+    as_asked = {piles: name if isinstance(name, str) else name.text for name, piles in reversed(asked.items())}
+    own = {each.piles & deck.filled_piles: each.spelling for each in reversed(list(deck.names.values()))}
 
     def selector(piles: int) -> str | None:
         inside = reduce(and_, [some for some in asked.values() if some & piles], deck.filled_piles)
@@ -41,8 +40,8 @@ def class_names(scenario: Scenario, classes: Classes) -> list[list[str]]:
         return text if is_a_name and deck.piles_if_any(text) & deck.filled_piles == piles else None
 
     def names(piles: int) -> list[str]:
-        name = whole.get(piles) or selector(piles)
-        return [name] if name else [whole.get(1 << pile, OTHER) for pile in members(piles)]
+        name = as_asked.get(piles) or selector(piles) or own.get(piles)
+        return [name] if name else [own.get(1 << pile, OTHER) for pile in members(piles)]
 
     return [*map(names, classes.piles), [OTHER]]
 
@@ -104,7 +103,7 @@ def _said(terms: Sequence[_Term], wanted: Counts, others: Counts, longest: int, 
             covers = covers - inside
         else:
             texts.append(text)
-    rule = " or ".join(f"({text})" if " and " in text and len(texts) > 1 else text for text in texts)
+    rule = " or ".join(f"({text})" if " and " in text and len(texts) > 1 else text for text in sorted(texts))
     return rule if len(rule) <= longest else None
 
 

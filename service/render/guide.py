@@ -1,5 +1,8 @@
 """The kind `guide` as a sheet."""
 
+import re
+from collections.abc import Mapping
+
 from service.questions.guide import Guide, GuideRow
 from service.questions.wording import cards_in_words
 from service.render.sheets import Row, Sheet
@@ -8,18 +11,18 @@ _ON_A_CARD = 15  # rows
 
 
 def guide_sheet(answer: Guide) -> Sheet:
-    def shown(cards: dict[str, int]) -> str:
-        return cards_in_words({answer.names.get(name, name): count for name, count in cards.items()})
+    def shown(cards: Mapping[str, int]) -> str:
+        return cards_in_words({_short(answer.names.get(name, name)): count for name, count in cards.items()})
 
     def what_to_do(row: GuideRow) -> str:
         if row.decision == "keep":
-            return f"keep; bottom {shown(dict(row.keep.put_back))}" if row.keep.put_back else "keep"
+            return f"keep; bottom {shown(row.keep.put_back)}" if row.keep.put_back else "keep"
         assert row.mulligan
-        return "mulligan" if row.mulligan.put_back == row.hand else f"return {shown(dict(row.mulligan.put_back))}"
+        return "mulligan" if row.mulligan.put_back == row.hand else f"return {shown(row.mulligan.put_back)}"
 
     rows = [
         Row(
-            [shown(dict(row.hand)), what_to_do(row)],
+            [shown(row.hand), what_to_do(row)],
             [row.keep.chance, row.mulligan and row.mulligan.chance, row.dealt],
         )
         for row in answer.rows
@@ -38,3 +41,14 @@ def guide_sheet(answer: Guide) -> Sheet:
         facts=facts,
         bars_in_text=False,
     )
+
+
+def _short(name: str) -> str:
+    """`cards(lands and sources(U) and not sources(W))` is "U lands": cards go by what they are."""
+    if not (selector := re.fullmatch(r"cards\((.+ and .+)\)", name)):
+        return name
+    tests = [test for test in selector[1].split(" and ") if not test.startswith("not ")]
+    colours = "".join(re.findall(r"sources\((\w)\)", " ".join(tests)))
+    if colours:
+        return " ".join([colours, *(test for test in tests if not test.startswith("sources("))])
+    return " and ".join(tests) if len(tests) > 1 else f"other {tests[0]}" if tests else name

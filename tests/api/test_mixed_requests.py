@@ -79,7 +79,13 @@ ASKED = {
     "goals": EDITS["goals"][1:],
     "effects": EFFECTS,
     "columns": [[{"turn": 1}, {"draws": 3, "label": ODD}], [{"when": "Opt", "given": "lands"}]],
-    "variants": [[{"deck": {field: value}}] for field, values in EDITS.items() for value in values],
+    "variants": [[{"deck": {field: value}}] for field, values in EDITS.items() for value in values]
+    + [[{"list": "4 Bolt\n9 Plains"}, {"version": 1}]],
+    "aims": [[{"when": "Bolt", "weight": 2}, {"when": "lands >= 2", "turn": 2, "label": ODD}]],
+    **{field: [0, 0.25] for field in ("card_cost", "min_gain")},
+    "sizes": [[60, 61], [3]],
+    "max_swaps": [0, 2],
+    "format": ["modern"],
 }
 FORMATS = ["json", "json", "text", "markdown", "csv", "svg"]
 

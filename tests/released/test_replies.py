@@ -19,6 +19,13 @@ FIGURE = re.compile(r"\d+/\d+|\d+\.\d%|\b0\.\d{6,}")
 
 def upgraded(path, body):
     """The request after the steps of CHANGELOG.md."""
+    body = body and json.loads(json.dumps(body))
+    for question in [body, *body.get("questions", ())] if isinstance(body, dict) else ():
+        kind = question.get("kind") or path.partition("?")[0].rpartition("/")[2]
+        if kind == "advice":
+            question["card_cost"] = 0
+        if kind == "best-split" and "slots" in question:
+            question["max"] = dict.fromkeys(question.get("vary", ()), question["slots"]) | question.get("max", {})
     return body
 
 

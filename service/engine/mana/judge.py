@@ -77,14 +77,14 @@ class _Together:
         generic = tuple(Cost(as_generic(payments), 0) for payments, _ in wanted)
         self.blind = _Search(mana_game(judge.budget, colour_blind(base), generic), turns, False, judge)
 
-    def paid(self, deals: Deals, goals: Goals) -> Goals:
-        """Of each game's goals, which have a bit for each line."""
+    def paid(self, deals: Deals, goals: Goals, roughly: bool = False) -> Goals:
+        """Of each game's goals, which have a bit for each line. Judged `roughly`, the few that take long are unpaid."""
         paid = self.search.paid(goals, deals, patience=_FIRST_TRY)
         if goals.any():
             # What takes long is mostly a cost that fails for want of mana. That is far quicker to show with no colours.
             goals = self.blind.paid(goals, deals, endless_deck=True)
             paid |= self.search.paid(goals, deals, patience=_SECOND_TRY)
-        for at in members(int(np.bitwise_or.reduce(goals))):
+        for at in members(0 if roughly else int(np.bitwise_or.reduce(goals))):
             paid |= self.judge.alone(self.lines[at], deals, goals >> at & 1).astype(np.int64) << at
         return paid
 
@@ -123,11 +123,11 @@ class Judge:
         return verdicts
 
     def one_each(self, deals: Deals, asked: Columns) -> Verdicts:
-        """Each game is asked about one line, by its place among the different ones. They must have one cost each."""
+        """To rank builds by. Each game is roughly asked about one line of one cost, by its place among them."""
         paid = np.zeros(len(asked), bool)
         for number, group in enumerate(self._together):
             goals = (asked // MOST_GOALS == number).astype(np.int64) << asked % MOST_GOALS
-            paid |= group.paid(deals, goals) != 0
+            paid |= group.paid(deals, goals, roughly=True) != 0
         return paid
 
     def alone(self, line: ManaLine, deals: Deals, games: Goals) -> Verdicts:

@@ -26,6 +26,7 @@ from service.engine.scenario import ByTurn, Dealt, Hand, Moment, Scenario
 
 Swap = tuple[int, int]  # the varied names, by their places, of the card that goes and the one that comes
 _CELLS_AT_ONCE, _MOST_CELLS = 500_000, 6_000_000  # of cards that are dealt in one round, and that are kept
+_FIRST_GAMES, _FOR_DEALING = 3_000, 1 / 5  # the second is of the work that is left
 _ENDLESS = 100  # searches
 
 
@@ -148,15 +149,18 @@ class SharedDeals:
         self, scenario: Scenario, moments: Sequence[Moment], weights: Sequence[Fraction], cards: Hand, budget: Budget
     ) -> None:
         self.table, self.cards, self.budget = _Table(scenario, moments, 2, budget), cards, budget
-        self.classes = [each.at for each in scenario.counts.varied]
+        self.first_games, self.classes = range(_FIRST_GAMES), [each.at for each in scenario.counts.varied]
         self.shares = np.array(weights, float) / float(sum(weights))
         trees = [when.tree for when, _ in self.table.moments]
         places = {tree: at for at, tree in enumerate(dict.fromkeys(trees))}
         self.line_of = np.array([places[tree] for tree in trees]) if all(map(_is_one_cost, trees)) else None
-        self.most_games = _MOST_CELLS // (len(self.table.turns) + 8)
         self.rows, self.luck = np.zeros((0, len(self.table.turns)), np.int16), np.zeros(0, np.float32)
         self.asked, self.won = np.zeros(0, np.int16), np.zeros(0, np.int8)  # -1 for a game not yet judged
         budget.will_hold(_MOST_CELLS)
+        before = budget.spent
+        self._deal(_FIRST_GAMES)
+        affordable = _FIRST_GAMES * budget.left * _FOR_DEALING / (budget.spent - before)
+        self.most_games = int(min(affordable, _MOST_CELLS / (len(self.table.turns) + 8)))
 
     def gain(self, swap: Swap, games: range) -> Gain:
         out, into = (self.classes[at] for at in swap)

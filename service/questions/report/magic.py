@@ -82,7 +82,7 @@ def magic_sections(panel: Panel) -> bool:
 
 def _on_curve(panel: Panel) -> Mana | None:
     by_turn = [spell for spell in spells_of(panel.deck) if spell.card in commanders(panel.deck) and spell.turn][:2]
-    section = panel.add("Each spell on curve", "", mana, panel.plan, shares=1.5 if by_turn else 1.2)
+    section = panel.add("Each spell on curve", "", mana, panel.plan, shares=1.8 if by_turn else 1.3)
     if section and section.on_curve:
         chances = {row.spell.card: row.castable for row in section.rows if row.castable}
         worst = sorted(chances, key=lambda card: chances[card].probability)[:_WORST_NAMED]
@@ -94,7 +94,7 @@ def _on_curve(panel: Panel) -> Mana | None:
         panel.findings.append(f"spells on curve in {section.on_curve.percent}")
         panel.findings += [f"worst cast is {named[0]}"] * (len(chances) > 1)
     for at, spell in enumerate(by_turn):
-        _commander(panel, spell, shares=1.2 + len(by_turn) - at - 1)
+        _commander(panel, spell, shares=1.7 + len(by_turn) - at - 1)
     return section
 
 

@@ -19,7 +19,7 @@ from service.questions.tune.racing import race
 
 # Shares of the work that is left.
 _FOR_EVERY_BUILD, _FOR_EVERY_BUILD_OF_LANDS = 1 / 2, 1 / 6
-_FOR_THE_SEARCH, _FOR_THE_ORDER, _FOR_COUNTING, _FOR_FRESH_GAMES = 0.5, 1 / 4, 1 / 8, 0.6
+_FOR_THE_SEARCH, _FOR_THE_ORDER, _FOR_COUNTING, _FOR_FRESH_GAMES = 0.45, 1 / 4, 1 / 8, 0.45
 _Z = 1.96
 
 

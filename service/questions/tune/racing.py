@@ -9,7 +9,6 @@ from service.engine import Budget, Gain, OverBudget, SharedDeals, Swap
 from service.questions.builds import Aim, parts_of
 from service.questions.space import Build, Space, after
 
-_FIRST_ROUND = 3_000  # games
 _MOST_RACED = 24  # swaps. More are first ranked by what goes and by what comes, each for itself
 _SWAPS_AHEAD = 7  # the work that is left is shared as if there were at most so many more
 _SURE_ENOUGH = 8  # standard errors in a gain that needs no more games
@@ -47,7 +46,7 @@ class _Racing:
     def best_swap(self) -> Swap | None:
         """None if no swap seems to earn its `min_gain`."""
         prices, swaps_left = self._prices(), self.space.max_swaps - self.space.swaps(self.build)
-        work = self.budget.left / (min(swaps_left, _SWAPS_AHEAD) + 1.5)
+        work = self.budget.left / (min(swaps_left, _SWAPS_AHEAD) + 1.2)
         field = list(prices)
         if len(field) > _MOST_RACED:
             field, work = self._shortlist(prices, work / 3), work / 3
@@ -91,7 +90,7 @@ class _Racing:
     ) -> dict[Swap, Gain]:
         """What each gains, the winner first. Each round doubles the games."""
         gains, order = dict.fromkeys(field, Gain(0, 0)), list(field)
-        running, games, end = len(field), range(_FIRST_ROUND), self.budget.spent + work
+        running, games, end = len(field), self.deals[0].first_games, self.budget.spent + work
         while running:
             began = self.budget.spent
             for swap in order[:running]:
