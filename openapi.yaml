@@ -11092,6 +11092,7 @@ paths:
                   return:
                     nexus: 1
                     other: 3
+                  mean_hand_size: 4.0
                 method: exact
                 question:
                   turn: 2
@@ -11102,6 +11103,7 @@ paths:
                   max_mulligans: 1
                   when: defence and nexus
                   mulligans_taken: 0
+                  card_cost: 0.0
             text/plain:
               schema:
                 type: string
@@ -11433,6 +11435,7 @@ paths:
                   return:
                     nexus: 1
                     other: 3
+                  mean_hand_size: 4.0
                 method: exact
                 question:
                   turn: 2
@@ -11443,6 +11446,7 @@ paths:
                   max_mulligans: 1
                   when: defence and nexus
                   mulligans_taken: 0
+                  card_cost: 0.0
             text/plain:
               schema:
                 type: string
@@ -14828,7 +14832,7 @@ paths:
                   counts:
                     defence: 6
                     nexus: 14
-                splits_tried: 21
+                splits_tried: 9
                 method: exact
                 question:
                   turn: 1
@@ -14844,7 +14848,7 @@ paths:
                     defence: 0
                     nexus: 0
                   max:
-                    defence: 20
+                    defence: 8
                     nexus: 20
                   top: 2
             text/plain:
@@ -14947,7 +14951,7 @@ paths:
                   counts:
                     defence: 6
                     nexus: 14
-                splits_tried: 21
+                splits_tried: 9
                 method: exact
                 question:
                   turn: 1
@@ -14963,7 +14967,7 @@ paths:
                     defence: 0
                     nexus: 0
                   max:
-                    defence: 20
+                    defence: 8
                     nexus: 20
                   top: 2
             text/plain:
@@ -16025,7 +16029,7 @@ paths:
                   counts:
                     defence: 6
                     nexus: 14
-                splits_tried: 21
+                splits_tried: 9
                 method: exact
                 question:
                   turn: 1
@@ -16041,7 +16045,7 @@ paths:
                     defence: 0
                     nexus: 0
                   max:
-                    defence: 20
+                    defence: 8
                     nexus: 20
                   top: 2
             text/plain:
@@ -16640,6 +16644,1905 @@ paths:
                 deck:
                   groups:
                     nexus: 10
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+  /v1/decks/{deck_id}/odds/tune:
+    post:
+      operationId: askTune
+      summary: The changes to a deck that most raise its score
+      description: About a saved deck.
+      tags:
+      - odds
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: deck_id
+        in: path
+        required: true
+        description: The `id` of a saved deck.
+        schema:
+          type: string
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`. A client that expects JSON here should use the `AsText`
+          operation instead.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TuneQuestion'
+            example:
+              when: Suppression and nexus
+              vary:
+              - nexus
+              - other
+              max_swaps: 2
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TuneAnswer'
+              example:
+                summary: 'Swap 2 other for 2 nexus: the chance of Suppression and nexus by turn 1 (going first, with no mulligan)
+                  goes from 25.4% to 29.2%; 3 listed cards (11 copies) are unknown.'
+                notes:
+                - code: unknown_cards
+                  message: No facts are known for "Suppression", "Infinity Shield" and "Ember Drake". Such a card has no tag,
+                    number or cost, so the chances may be wrong. Check the spelling, or give the deck its `facts`.
+                - code: only_the_score
+                  message: Only the aims were weighed. A build can be best for them and still lack what else the deck needs.
+                kind: tune
+                before:
+                  probability: 0.25415972864631514
+                  fraction: 20606/81075
+                after:
+                  probability: 0.291572617946346
+                  fraction: 31519/108100
+                cards:
+                  nexus: 10
+                  other: 29
+                size: 50
+                patch:
+                  groups:
+                    nexus: 10
+                  size: 50
+                steps:
+                - add: nexus
+                  remove: other
+                  score:
+                    probability: 0.2738883120315656
+                    fraction: 1450759/5296900
+                - add: nexus
+                  remove: other
+                  score:
+                    probability: 0.291572617946346
+                    fraction: 31519/108100
+                rows:
+                - label: Suppression and nexus, turn 1
+                  before:
+                    probability: 0.25415972864631514
+                    fraction: 20606/81075
+                  after:
+                    probability: 0.291572617946346
+                    fraction: 31519/108100
+                complete: true
+                method: exact
+                question:
+                  when: Suppression and nexus
+                  vary:
+                  - nexus
+                  - other
+                  max_swaps: 2
+                  min_gain: 0.001
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/decks/{deck_id}/odds/tune.{format}:
+    post:
+      operationId: askTuneAsText
+      summary: The changes to a deck that most raise its score
+      description: About a saved deck.
+      tags:
+      - odds
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: deck_id
+        in: path
+        required: true
+        description: The `id` of a saved deck.
+        schema:
+          type: string
+      - name: format
+        in: path
+        required: true
+        description: What comes back.
+        schema:
+          type: string
+          enum:
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TuneQuestion'
+            example:
+              when: Suppression and nexus
+              vary:
+              - nexus
+              - other
+              max_swaps: 2
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/decks/external/{external_id}/odds/tune:
+    post:
+      operationId: askTuneByExternalId
+      summary: The changes to a deck that most raise its score
+      description: About a saved deck.
+      tags:
+      - odds
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
+        schema:
+          type: string
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`. A client that expects JSON here should use the `AsText`
+          operation instead.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TuneQuestion'
+            example:
+              when: Suppression and nexus
+              vary:
+              - nexus
+              - other
+              max_swaps: 2
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TuneAnswer'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/decks/external/{external_id}/odds/tune.{format}:
+    post:
+      operationId: askTuneByExternalIdAsText
+      summary: The changes to a deck that most raise its score
+      description: About a saved deck.
+      tags:
+      - odds
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
+        schema:
+          type: string
+      - name: format
+        in: path
+        required: true
+        description: What comes back.
+        schema:
+          type: string
+          enum:
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TuneQuestion'
+            example:
+              when: Suppression and nexus
+              vary:
+              - nexus
+              - other
+              max_swaps: 2
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/odds/tune:
+    post:
+      operationId: askInlineTune
+      summary: The changes to a deck that most raise its score
+      description: About a deck sent with the question. Saves nothing.
+      tags:
+      - odds
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`. A client that expects JSON here should use the `AsText`
+          operation instead.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/InlineTuneQuestion'
+            example:
+              deck:
+                name: White control
+                game: bss
+                cards:
+                  Suppression: 4
+                  Infinity Shield: 3
+                  Ember Drake: 4
+                groups:
+                  defence:
+                  - Suppression
+                  - Infinity Shield
+                  nexus: 8
+              when: Suppression and nexus
+              vary:
+              - nexus
+              - other
+              max_swaps: 2
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TuneAnswer'
+              example:
+                summary: 'Swap 2 other for 2 nexus: the chance of Suppression and nexus by turn 1 (going first, with no mulligan)
+                  goes from 25.4% to 29.2%; 3 listed cards (11 copies) are unknown.'
+                notes:
+                - code: unknown_cards
+                  message: No facts are known for "Suppression", "Infinity Shield" and "Ember Drake". Such a card has no tag,
+                    number or cost, so the chances may be wrong. Check the spelling, or give the deck its `facts`.
+                - code: only_the_score
+                  message: Only the aims were weighed. A build can be best for them and still lack what else the deck needs.
+                kind: tune
+                before:
+                  probability: 0.25415972864631514
+                  fraction: 20606/81075
+                after:
+                  probability: 0.291572617946346
+                  fraction: 31519/108100
+                cards:
+                  nexus: 10
+                  other: 29
+                size: 50
+                patch:
+                  groups:
+                    nexus: 10
+                  size: 50
+                steps:
+                - add: nexus
+                  remove: other
+                  score:
+                    probability: 0.2738883120315656
+                    fraction: 1450759/5296900
+                - add: nexus
+                  remove: other
+                  score:
+                    probability: 0.291572617946346
+                    fraction: 31519/108100
+                rows:
+                - label: Suppression and nexus, turn 1
+                  before:
+                    probability: 0.25415972864631514
+                    fraction: 20606/81075
+                  after:
+                    probability: 0.291572617946346
+                    fraction: 31519/108100
+                complete: true
+                method: exact
+                question:
+                  when: Suppression and nexus
+                  vary:
+                  - nexus
+                  - other
+                  max_swaps: 2
+                  min_gain: 0.001
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+  /v1/odds/tune.{format}:
+    post:
+      operationId: askInlineTuneAsText
+      summary: The changes to a deck that most raise its score
+      description: About a deck sent with the question. Saves nothing.
+      tags:
+      - odds
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: format
+        in: path
+        required: true
+        description: What comes back.
+        schema:
+          type: string
+          enum:
+          - text
+          - markdown
+          - csv
+          - svg
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/InlineTuneQuestion'
+            example:
+              deck:
+                name: White control
+                game: bss
+                cards:
+                  Suppression: 4
+                  Infinity Shield: 3
+                  Ember Drake: 4
+                groups:
+                  defence:
+                  - Suppression
+                  - Infinity Shield
+                  nexus: 8
+              when: Suppression and nexus
+              vary:
+              - nexus
+              - other
+              max_swaps: 2
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+  /v1/decks/{deck_id}/odds/guide:
+    get:
+      operationId: getGuide
+      summary: Which hands to keep
+      description: About a saved deck. A list repeats its field.
+      tags:
+      - odds
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: deck_id
+        in: path
+        required: true
+        description: The `id` of a saved deck.
+        schema:
+          type: string
+      - name: when
+        in: query
+        required: true
+        description: A condition, such as `bolt and lands >= 3`.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 4000
+        example: defence and nexus
+      - name: turn
+        in: query
+        required: false
+        description: 'After that turn''s draw; 0 is the kept hand. Default: the latest `by`, else 1.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+        example: 2
+      - name: going
+        in: query
+        required: false
+        description: 'Default: `first`.'
+        schema:
+          type: string
+          enum:
+          - first
+          - second
+      - name: max_mulligans
+        in: query
+        required: false
+        description: 'The most that the player will take. Default and cap: the game''s limit.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+      - name: play
+        in: query
+        required: false
+        description: '`optimal` plays cards by their `effects`, as well as can be. Default: `none`.'
+        schema:
+          type: string
+          enum:
+          - none
+          - optimal
+      - name: title
+        in: query
+        required: false
+        description: A heading for the answer's chart or table.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      - name: method
+        in: query
+        required: false
+        description: 'Default: `exact`; with `play` or `castable`, the first that fits.'
+        schema:
+          type: string
+          enum:
+          - exact
+          - float
+          - auto
+      - name: seed
+        in: query
+        required: false
+        description: 'For simulated games. Default: 0.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 4294967295
+      - name: ramp
+        in: query
+        required: false
+        description: 'False leaves ramp unplayed in `castable`. Default: true.'
+        schema:
+          type: boolean
+      - name: known_effects
+        in: query
+        required: false
+        description: Use the known effects of cards that have none of their own. Implies `play=optimal`.
+        schema:
+          type: boolean
+      - name: mulligans_taken
+        in: query
+        required: false
+        description: 'Default: 0.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+      - name: card_cost
+        in: query
+        required: false
+        description: 'The chance that each card lost to a mulligan counts as. Default: 0.25 in Magic, else 0.'
+        schema:
+          type: number
+          minimum: 0.0
+          maximum: 1.0
+      - name: top
+        in: query
+        required: false
+        description: 'How many of the likeliest hands to give. Default: 50.'
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 500
+        example: 2
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`. A client that expects JSON here should use the `AsText`
+          operation instead.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GuideAnswer'
+              example:
+                summary: Keep a hand with defence >= 1 or nexus >= 1, which is 77.3% of hands. Played so, the chance of defence
+                  and nexus by turn 2 (going first) is 53.8%.
+                notes:
+                - code: only_the_condition
+                  message: Only the condition was weighed. A hand can be best for it and still lack what else the deck needs.
+                kind: guide
+                rule: defence >= 1 or nexus >= 1
+                keep_rate:
+                  probability: 0.772644376899696
+                  fraction: 1271/1645
+                outcome:
+                  probability: 0.5383155801190099
+                  fraction: 6330698347/11760199000
+                hands: 15
+                rows:
+                - hand:
+                    other: 4
+                  dealt:
+                    probability: 0.22735562310030394
+                    fraction: 374/1645
+                  decision: mulligan
+                  keep:
+                    probability: 0.1383399209486166
+                    fraction: 35/253
+                    bottom: {}
+                  mulligan:
+                    probability: 0.4185271717482558
+                    fraction: 7854196/18766275
+                    return:
+                      other: 4
+                    mean_hand_size: 4.0
+                - hand:
+                    nexus: 1
+                    other: 3
+                  dealt:
+                    probability: 0.22735562310030394
+                    fraction: 374/1645
+                  decision: keep
+                  keep:
+                    probability: 0.3979578392621871
+                    fraction: 6041/15180
+                    bottom: {}
+                  mulligan:
+                    probability: 0.3957893792632439
+                    fraction: 22282477/56298825
+                    return:
+                      nexus: 1
+                      other: 3
+                    mean_hand_size: 4.0
+                method: exact
+                question:
+                  turn: 2
+                  going: first
+                  max_mulligans: 1
+                  when: defence and nexus
+                  mulligans_taken: 0
+                  card_cost: 0.0
+                  top: 2
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Unchanged
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    post:
+      operationId: askGuide
+      summary: Which hands to keep
+      description: About a saved deck.
+      tags:
+      - odds
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: deck_id
+        in: path
+        required: true
+        description: The `id` of a saved deck.
+        schema:
+          type: string
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`. A client that expects JSON here should use the `AsText`
+          operation instead.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GuideQuestion'
+            example:
+              when: defence and nexus
+              turn: 2
+              top: 2
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GuideAnswer'
+              example:
+                summary: Keep a hand with defence >= 1 or nexus >= 1, which is 77.3% of hands. Played so, the chance of defence
+                  and nexus by turn 2 (going first) is 53.8%.
+                notes:
+                - code: only_the_condition
+                  message: Only the condition was weighed. A hand can be best for it and still lack what else the deck needs.
+                kind: guide
+                rule: defence >= 1 or nexus >= 1
+                keep_rate:
+                  probability: 0.772644376899696
+                  fraction: 1271/1645
+                outcome:
+                  probability: 0.5383155801190099
+                  fraction: 6330698347/11760199000
+                hands: 15
+                rows:
+                - hand:
+                    other: 4
+                  dealt:
+                    probability: 0.22735562310030394
+                    fraction: 374/1645
+                  decision: mulligan
+                  keep:
+                    probability: 0.1383399209486166
+                    fraction: 35/253
+                    bottom: {}
+                  mulligan:
+                    probability: 0.4185271717482558
+                    fraction: 7854196/18766275
+                    return:
+                      other: 4
+                    mean_hand_size: 4.0
+                - hand:
+                    nexus: 1
+                    other: 3
+                  dealt:
+                    probability: 0.22735562310030394
+                    fraction: 374/1645
+                  decision: keep
+                  keep:
+                    probability: 0.3979578392621871
+                    fraction: 6041/15180
+                    bottom: {}
+                  mulligan:
+                    probability: 0.3957893792632439
+                    fraction: 22282477/56298825
+                    return:
+                      nexus: 1
+                      other: 3
+                    mean_hand_size: 4.0
+                method: exact
+                question:
+                  turn: 2
+                  going: first
+                  max_mulligans: 1
+                  when: defence and nexus
+                  mulligans_taken: 0
+                  card_cost: 0.0
+                  top: 2
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/decks/{deck_id}/odds/guide.{format}:
+    get:
+      operationId: getGuideAsText
+      summary: Which hands to keep
+      description: About a saved deck. A list repeats its field.
+      tags:
+      - odds
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: deck_id
+        in: path
+        required: true
+        description: The `id` of a saved deck.
+        schema:
+          type: string
+      - name: format
+        in: path
+        required: true
+        description: What comes back.
+        schema:
+          type: string
+          enum:
+          - text
+          - markdown
+          - csv
+          - svg
+      - name: when
+        in: query
+        required: true
+        description: A condition, such as `bolt and lands >= 3`.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 4000
+        example: defence and nexus
+      - name: turn
+        in: query
+        required: false
+        description: 'After that turn''s draw; 0 is the kept hand. Default: the latest `by`, else 1.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+        example: 2
+      - name: going
+        in: query
+        required: false
+        description: 'Default: `first`.'
+        schema:
+          type: string
+          enum:
+          - first
+          - second
+      - name: max_mulligans
+        in: query
+        required: false
+        description: 'The most that the player will take. Default and cap: the game''s limit.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+      - name: play
+        in: query
+        required: false
+        description: '`optimal` plays cards by their `effects`, as well as can be. Default: `none`.'
+        schema:
+          type: string
+          enum:
+          - none
+          - optimal
+      - name: title
+        in: query
+        required: false
+        description: A heading for the answer's chart or table.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      - name: method
+        in: query
+        required: false
+        description: 'Default: `exact`; with `play` or `castable`, the first that fits.'
+        schema:
+          type: string
+          enum:
+          - exact
+          - float
+          - auto
+      - name: seed
+        in: query
+        required: false
+        description: 'For simulated games. Default: 0.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 4294967295
+      - name: ramp
+        in: query
+        required: false
+        description: 'False leaves ramp unplayed in `castable`. Default: true.'
+        schema:
+          type: boolean
+      - name: known_effects
+        in: query
+        required: false
+        description: Use the known effects of cards that have none of their own. Implies `play=optimal`.
+        schema:
+          type: boolean
+      - name: mulligans_taken
+        in: query
+        required: false
+        description: 'Default: 0.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+      - name: card_cost
+        in: query
+        required: false
+        description: 'The chance that each card lost to a mulligan counts as. Default: 0.25 in Magic, else 0.'
+        schema:
+          type: number
+          minimum: 0.0
+          maximum: 1.0
+      - name: top
+        in: query
+        required: false
+        description: 'How many of the likeliest hands to give. Default: 50.'
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 500
+        example: 2
+      - $ref: '#/components/parameters/X-End-User'
+      - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Unchanged
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    post:
+      operationId: askGuideAsText
+      summary: Which hands to keep
+      description: About a saved deck.
+      tags:
+      - odds
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: deck_id
+        in: path
+        required: true
+        description: The `id` of a saved deck.
+        schema:
+          type: string
+      - name: format
+        in: path
+        required: true
+        description: What comes back.
+        schema:
+          type: string
+          enum:
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GuideQuestion'
+            example:
+              when: defence and nexus
+              turn: 2
+              top: 2
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/decks/external/{external_id}/odds/guide:
+    get:
+      operationId: getGuideByExternalId
+      summary: Which hands to keep
+      description: About a saved deck. A list repeats its field.
+      tags:
+      - odds
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
+        schema:
+          type: string
+      - name: when
+        in: query
+        required: true
+        description: A condition, such as `bolt and lands >= 3`.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 4000
+        example: defence and nexus
+      - name: turn
+        in: query
+        required: false
+        description: 'After that turn''s draw; 0 is the kept hand. Default: the latest `by`, else 1.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+        example: 2
+      - name: going
+        in: query
+        required: false
+        description: 'Default: `first`.'
+        schema:
+          type: string
+          enum:
+          - first
+          - second
+      - name: max_mulligans
+        in: query
+        required: false
+        description: 'The most that the player will take. Default and cap: the game''s limit.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+      - name: play
+        in: query
+        required: false
+        description: '`optimal` plays cards by their `effects`, as well as can be. Default: `none`.'
+        schema:
+          type: string
+          enum:
+          - none
+          - optimal
+      - name: title
+        in: query
+        required: false
+        description: A heading for the answer's chart or table.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      - name: method
+        in: query
+        required: false
+        description: 'Default: `exact`; with `play` or `castable`, the first that fits.'
+        schema:
+          type: string
+          enum:
+          - exact
+          - float
+          - auto
+      - name: seed
+        in: query
+        required: false
+        description: 'For simulated games. Default: 0.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 4294967295
+      - name: ramp
+        in: query
+        required: false
+        description: 'False leaves ramp unplayed in `castable`. Default: true.'
+        schema:
+          type: boolean
+      - name: known_effects
+        in: query
+        required: false
+        description: Use the known effects of cards that have none of their own. Implies `play=optimal`.
+        schema:
+          type: boolean
+      - name: mulligans_taken
+        in: query
+        required: false
+        description: 'Default: 0.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+      - name: card_cost
+        in: query
+        required: false
+        description: 'The chance that each card lost to a mulligan counts as. Default: 0.25 in Magic, else 0.'
+        schema:
+          type: number
+          minimum: 0.0
+          maximum: 1.0
+      - name: top
+        in: query
+        required: false
+        description: 'How many of the likeliest hands to give. Default: 50.'
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 500
+        example: 2
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`. A client that expects JSON here should use the `AsText`
+          operation instead.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GuideAnswer'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Unchanged
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    post:
+      operationId: askGuideByExternalId
+      summary: Which hands to keep
+      description: About a saved deck.
+      tags:
+      - odds
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
+        schema:
+          type: string
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`. A client that expects JSON here should use the `AsText`
+          operation instead.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GuideQuestion'
+            example:
+              when: defence and nexus
+              turn: 2
+              top: 2
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GuideAnswer'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/decks/external/{external_id}/odds/guide.{format}:
+    get:
+      operationId: getGuideByExternalIdAsText
+      summary: Which hands to keep
+      description: About a saved deck. A list repeats its field.
+      tags:
+      - odds
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
+        schema:
+          type: string
+      - name: format
+        in: path
+        required: true
+        description: What comes back.
+        schema:
+          type: string
+          enum:
+          - text
+          - markdown
+          - csv
+          - svg
+      - name: when
+        in: query
+        required: true
+        description: A condition, such as `bolt and lands >= 3`.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 4000
+        example: defence and nexus
+      - name: turn
+        in: query
+        required: false
+        description: 'After that turn''s draw; 0 is the kept hand. Default: the latest `by`, else 1.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+        example: 2
+      - name: going
+        in: query
+        required: false
+        description: 'Default: `first`.'
+        schema:
+          type: string
+          enum:
+          - first
+          - second
+      - name: max_mulligans
+        in: query
+        required: false
+        description: 'The most that the player will take. Default and cap: the game''s limit.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+      - name: play
+        in: query
+        required: false
+        description: '`optimal` plays cards by their `effects`, as well as can be. Default: `none`.'
+        schema:
+          type: string
+          enum:
+          - none
+          - optimal
+      - name: title
+        in: query
+        required: false
+        description: A heading for the answer's chart or table.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+      - name: method
+        in: query
+        required: false
+        description: 'Default: `exact`; with `play` or `castable`, the first that fits.'
+        schema:
+          type: string
+          enum:
+          - exact
+          - float
+          - auto
+      - name: seed
+        in: query
+        required: false
+        description: 'For simulated games. Default: 0.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 4294967295
+      - name: ramp
+        in: query
+        required: false
+        description: 'False leaves ramp unplayed in `castable`. Default: true.'
+        schema:
+          type: boolean
+      - name: known_effects
+        in: query
+        required: false
+        description: Use the known effects of cards that have none of their own. Implies `play=optimal`.
+        schema:
+          type: boolean
+      - name: mulligans_taken
+        in: query
+        required: false
+        description: 'Default: 0.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100
+      - name: card_cost
+        in: query
+        required: false
+        description: 'The chance that each card lost to a mulligan counts as. Default: 0.25 in Magic, else 0.'
+        schema:
+          type: number
+          minimum: 0.0
+          maximum: 1.0
+      - name: top
+        in: query
+        required: false
+        description: 'How many of the likeliest hands to give. Default: 50.'
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 500
+        example: 2
+      - $ref: '#/components/parameters/X-End-User'
+      - $ref: '#/components/parameters/If-None-Match'
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Unchanged
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    post:
+      operationId: askGuideByExternalIdAsText
+      summary: Which hands to keep
+      description: About a saved deck.
+      tags:
+      - odds
+      security:
+      - key: []
+      parameters:
+      - name: external_id
+        in: path
+        required: true
+        description: Your own id for the deck, percent-encoded.
+        schema:
+          type: string
+      - name: format
+        in: path
+        required: true
+        description: What comes back.
+        schema:
+          type: string
+          enum:
+          - text
+          - markdown
+          - csv
+          - svg
+      - $ref: '#/components/parameters/X-End-User'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GuideQuestion'
+            example:
+              when: defence and nexus
+              turn: 2
+              top: 2
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/odds/guide:
+    post:
+      operationId: askInlineGuide
+      summary: Which hands to keep
+      description: About a deck sent with the question. Saves nothing.
+      tags:
+      - odds
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: format
+        in: query
+        required: false
+        description: 'Default: by the `Accept` header, else `json`. A client that expects JSON here should use the `AsText`
+          operation instead.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+          - svg
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/InlineGuideQuestion'
+            example:
+              deck:
+                name: White control
+                game: bss
+                cards:
+                  Suppression: 4
+                  Infinity Shield: 3
+                  Ember Drake: 4
+                groups:
+                  defence:
+                  - Suppression
+                  - Infinity Shield
+                  nexus: 8
+              when: defence and nexus
+              turn: 2
+              top: 2
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GuideAnswer'
+              example:
+                summary: Keep a hand with defence >= 1 or nexus >= 1, which is 77.3% of hands. Played so, the chance of defence
+                  and nexus by turn 2 (going first) is 53.8%.
+                notes:
+                - code: only_the_condition
+                  message: Only the condition was weighed. A hand can be best for it and still lack what else the deck needs.
+                kind: guide
+                rule: defence >= 1 or nexus >= 1
+                keep_rate:
+                  probability: 0.772644376899696
+                  fraction: 1271/1645
+                outcome:
+                  probability: 0.5383155801190099
+                  fraction: 6330698347/11760199000
+                hands: 15
+                rows:
+                - hand:
+                    other: 4
+                  dealt:
+                    probability: 0.22735562310030394
+                    fraction: 374/1645
+                  decision: mulligan
+                  keep:
+                    probability: 0.1383399209486166
+                    fraction: 35/253
+                    bottom: {}
+                  mulligan:
+                    probability: 0.4185271717482558
+                    fraction: 7854196/18766275
+                    return:
+                      other: 4
+                    mean_hand_size: 4.0
+                - hand:
+                    nexus: 1
+                    other: 3
+                  dealt:
+                    probability: 0.22735562310030394
+                    fraction: 374/1645
+                  decision: keep
+                  keep:
+                    probability: 0.3979578392621871
+                    fraction: 6041/15180
+                    bottom: {}
+                  mulligan:
+                    probability: 0.3957893792632439
+                    fraction: 22282477/56298825
+                    return:
+                      nexus: 1
+                      other: 3
+                    mean_hand_size: 4.0
+                method: exact
+                question:
+                  turn: 2
+                  going: first
+                  max_mulligans: 1
+                  when: defence and nexus
+                  mulligans_taken: 0
+                  card_cost: 0.0
+                  top: 2
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '431':
+          $ref: '#/components/responses/Problem431'
+  /v1/odds/guide.{format}:
+    post:
+      operationId: askInlineGuideAsText
+      summary: Which hands to keep
+      description: About a deck sent with the question. Saves nothing.
+      tags:
+      - odds
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: format
+        in: path
+        required: true
+        description: What comes back.
+        schema:
+          type: string
+          enum:
+          - text
+          - markdown
+          - csv
+          - svg
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/InlineGuideQuestion'
+            example:
+              deck:
+                name: White control
+                game: bss
+                cards:
+                  Suppression: 4
+                  Infinity Shield: 3
+                  Ember Drake: 4
+                groups:
+                  defence:
+                  - Suppression
+                  - Infinity Shield
+                  nexus: 8
+              when: defence and nexus
+              turn: 2
+              top: 2
       responses:
         '200':
           description: OK
@@ -23145,6 +25048,11 @@ components:
           minimum: 0
           maximum: 100
           description: 'Default: 0.'
+        card_cost:
+          type: number
+          minimum: 0.0
+          maximum: 1.0
+          description: 'The chance that each card lost to a mulligan counts as. Default: 0.25 in Magic, else 0.'
         label:
           type: string
           minLength: 1
@@ -23792,7 +25700,7 @@ components:
             maximum: 10000
         max:
           type: object
-          description: 'The most copies of a name. Default: `slots`.'
+          description: 'The most copies of a name. Default: what the game allows, or `slots`.'
           maxProperties: 1000
           additionalProperties:
             type: integer
@@ -23817,6 +25725,106 @@ components:
       - vary
       - when
       additionalProperties: false
+    Aim:
+      type: object
+      properties:
+        draws:
+          type: integer
+          minimum: 0
+          maximum: 10000
+          description: So many cards off the top, with no game rule. Excludes `turn`, `going` and mulligans.
+        turn:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'After that turn''s draw; 0 is the kept hand. Default: the latest `by`, else 1.'
+        going:
+          type: string
+          enum:
+          - first
+          - second
+          description: 'Default: `first`.'
+        hand:
+          type: object
+          description: Cards known to be held; with `turn`, the whole turn-0 hand. `other` is any unmentioned card.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        removed:
+          type: object
+          description: Cards known to be out of the deck before anything is drawn.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        zone:
+          type: string
+          enum:
+          - hand
+          - face_down
+          description: '`face_down` tests the prize, life or security cards. Default: `hand`.'
+        max_mulligans:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'The most that the player will take. Default and cap: the game''s limit.'
+        mulligan:
+          type: string
+          enum:
+          - never
+          - if_needed
+          - fixed
+          - optimal
+          - estimate
+          description: 'Default: `never`; `if_needed` with `keep`; `fixed` with `prefer`, or with `keep` and `given`.'
+        keep:
+          description: 'The hands to keep: a condition, or a list by mulligans taken (the last repeats).'
+          oneOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+            minItems: 1
+            maxItems: 20
+        prefer:
+          description: 'What to hold on to, in order: conditions, `most(names)` or `fewest(names)`.'
+          oneOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+            minItems: 0
+            maxItems: 20
+        given:
+          type: string
+          minLength: 1
+          maxLength: 4000
+          description: 'A condition that is taken to hold: only the games that meet it count.'
+        play:
+          type: string
+          enum:
+          - none
+          - optimal
+          description: '`optimal` plays cards by their `effects`, as well as can be. Default: `none`.'
+        label:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: 'Default: the condition and its timing.'
+        when:
+          type: string
+          minLength: 1
+          maxLength: 4000
+          description: A condition, such as `bolt and lands >= 3`.
+        weight:
+          type: number
+          minimum: 0.0
+          maximum: 1000000.0
+          description: 'Default: 1.'
+      additionalProperties: false
     Variant:
       type: object
       properties:
@@ -23827,8 +25835,16 @@ components:
           description: 'Default: its number.'
         deck:
           $ref: '#/components/schemas/DeckPatch'
-      required:
-      - deck
+        list:
+          type: string
+          minLength: 1
+          maxLength: 50000
+          description: A whole decklist, merged as `PUT /decklist` would.
+        version:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+          description: That version of the saved deck. For its owner only.
       additionalProperties: false
     CompareBatchItem:
       type: object
@@ -23976,7 +25992,14 @@ components:
           type: string
           minLength: 1
           maxLength: 4000
-          description: A condition, such as `bolt and lands >= 3`.
+          description: 'One aim. With neither this nor `aims`: `on_curve` for Magic, and else the deck''s `goals`.'
+        aims:
+          type: array
+          minItems: 1
+          maxItems: 12
+          description: The score is their chances' mean. Each inherits the question's fields.
+          items:
+            $ref: '#/components/schemas/Aim'
         variants:
           type: array
           minItems: 1
@@ -24000,6 +26023,339 @@ components:
       required:
       - kind
       - variants
+      additionalProperties: false
+    TuneBatchItem:
+      type: object
+      properties:
+        draws:
+          type: integer
+          minimum: 0
+          maximum: 10000
+          description: So many cards off the top, with no game rule. Excludes `turn`, `going` and mulligans.
+        turn:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'After that turn''s draw; 0 is the kept hand. Default: the latest `by`, else 1.'
+        going:
+          type: string
+          enum:
+          - first
+          - second
+          description: 'Default: `first`.'
+        hand:
+          type: object
+          description: Cards known to be held; with `turn`, the whole turn-0 hand. `other` is any unmentioned card.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        removed:
+          type: object
+          description: Cards known to be out of the deck before anything is drawn.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        zone:
+          type: string
+          enum:
+          - hand
+          - face_down
+          description: '`face_down` tests the prize, life or security cards. Default: `hand`.'
+        max_mulligans:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'The most that the player will take. Default and cap: the game''s limit.'
+        mulligan:
+          type: string
+          enum:
+          - never
+          - if_needed
+          - fixed
+          - optimal
+          - estimate
+          description: 'Default: `never`; `if_needed` with `keep`; `fixed` with `prefer`, or with `keep` and `given`.'
+        keep:
+          description: 'The hands to keep: a condition, or a list by mulligans taken (the last repeats).'
+          oneOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+            minItems: 1
+            maxItems: 20
+        prefer:
+          description: 'What to hold on to, in order: conditions, `most(names)` or `fewest(names)`.'
+          oneOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+            minItems: 0
+            maxItems: 20
+        given:
+          type: string
+          minLength: 1
+          maxLength: 4000
+          description: 'A condition that is taken to hold: only the games that meet it count.'
+        play:
+          type: string
+          enum:
+          - none
+          - optimal
+          description: '`optimal` plays cards by their `effects`, as well as can be. Default: `none`.'
+        title:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: A heading for the answer's chart or table.
+        groups:
+          type: object
+          description: Groups added or replaced for this question alone.
+          maxProperties: 200
+          additionalProperties:
+            oneOf:
+            - type: array
+              items:
+                type: string
+              maxItems: 1000
+            - type: integer
+              minimum: 0
+              maximum: 10000
+            - type: string
+              maxLength: 4000
+              description: A selector.
+        goals:
+          type: object
+          description: Goals added or replaced for this question alone.
+          maxProperties: 50
+          additionalProperties:
+            type: string
+            minLength: 1
+            maxLength: 4000
+        method:
+          type: string
+          enum:
+          - exact
+          - float
+          - simulated
+          - floor
+          - auto
+          description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give
+            a `floor`.'
+        seed:
+          type: integer
+          minimum: 0
+          maximum: 4294967295
+          description: 'For simulated games. Default: 0.'
+        ramp:
+          type: boolean
+          description: 'False leaves ramp unplayed in `castable`. Default: true.'
+        effects:
+          type: object
+          description: Effects added or replaced for this question alone; null removes one.
+          maxProperties: 200
+          additionalProperties:
+            anyOf:
+            - $ref: '#/components/schemas/CardEffect'
+            - type: 'null'
+        known_effects:
+          type: boolean
+          description: Use the known effects of cards that have none of their own. Implies `play=optimal`.
+        when:
+          type: string
+          minLength: 1
+          maxLength: 4000
+          description: 'One aim. With neither this nor `aims`: `on_curve` for Magic, and else the deck''s `goals`.'
+        aims:
+          type: array
+          minItems: 1
+          maxItems: 12
+          description: The score is their chances' mean. Each inherits the question's fields.
+          items:
+            $ref: '#/components/schemas/Aim'
+        vary:
+          type: array
+          minItems: 1
+          maxItems: 100
+          description: 'The cards, numbered groups or `other` that may change. Default: Magic''s lands, or what the aims count.'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+        min:
+          type: object
+          description: 'The fewest copies of a name. Default: 0.'
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        max:
+          type: object
+          description: 'The most copies of a name, within what the game allows. Default: all that it does.'
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        sizes:
+          type: array
+          minItems: 1
+          maxItems: 21
+          description: 'The sizes to try. Default: the deck''s.'
+          items:
+            type: integer
+            minimum: 1
+            maximum: 10000
+        max_swaps:
+          type: integer
+          minimum: 0
+          maximum: 10000
+          description: 'The most cards to add, and to remove. Default: no limit.'
+        min_gain:
+          type: number
+          minimum: 0.0
+          maximum: 1.0
+          description: 'What each swap must add to the score. Default: 0.001.'
+        format:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: 'Magic: also try the lands of two of the deck''s colours that are legal there, such as `modern`.'
+        label:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: Repeated in this question's answer.
+        kind:
+          type: string
+          const: tune
+      required:
+      - kind
+      additionalProperties: false
+    GuideBatchItem:
+      type: object
+      properties:
+        turn:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'After that turn''s draw; 0 is the kept hand. Default: the latest `by`, else 1.'
+        going:
+          type: string
+          enum:
+          - first
+          - second
+          description: 'Default: `first`.'
+        removed:
+          type: object
+          description: Cards known to be out of the deck before anything is drawn.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        max_mulligans:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'The most that the player will take. Default and cap: the game''s limit.'
+        play:
+          type: string
+          enum:
+          - none
+          - optimal
+          description: '`optimal` plays cards by their `effects`, as well as can be. Default: `none`.'
+        title:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: A heading for the answer's chart or table.
+        groups:
+          type: object
+          description: Groups added or replaced for this question alone.
+          maxProperties: 200
+          additionalProperties:
+            oneOf:
+            - type: array
+              items:
+                type: string
+              maxItems: 1000
+            - type: integer
+              minimum: 0
+              maximum: 10000
+            - type: string
+              maxLength: 4000
+              description: A selector.
+        goals:
+          type: object
+          description: Goals added or replaced for this question alone.
+          maxProperties: 50
+          additionalProperties:
+            type: string
+            minLength: 1
+            maxLength: 4000
+        method:
+          type: string
+          enum:
+          - exact
+          - float
+          - auto
+          description: 'Default: `exact`; with `play` or `castable`, the first that fits.'
+        seed:
+          type: integer
+          minimum: 0
+          maximum: 4294967295
+          description: 'For simulated games. Default: 0.'
+        ramp:
+          type: boolean
+          description: 'False leaves ramp unplayed in `castable`. Default: true.'
+        effects:
+          type: object
+          description: Effects added or replaced for this question alone; null removes one.
+          maxProperties: 200
+          additionalProperties:
+            anyOf:
+            - $ref: '#/components/schemas/CardEffect'
+            - type: 'null'
+        known_effects:
+          type: boolean
+          description: Use the known effects of cards that have none of their own. Implies `play=optimal`.
+        when:
+          type: string
+          minLength: 1
+          maxLength: 4000
+          description: A condition, such as `bolt and lands >= 3`.
+        mulligans_taken:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'Default: 0.'
+        card_cost:
+          type: number
+          minimum: 0.0
+          maximum: 1.0
+          description: 'The chance that each card lost to a mulligan counts as. Default: 0.25 in Magic, else 0.'
+        top:
+          type: integer
+          minimum: 1
+          maximum: 500
+          description: 'How many of the likeliest hands to give. Default: 50.'
+        label:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: Repeated in this question's answer.
+        kind:
+          type: string
+          const: guide
+      required:
+      - kind
       - when
       additionalProperties: false
     LineBatchItem:
@@ -25423,8 +27779,12 @@ components:
           description: The cards to send back.
           additionalProperties:
             type: integer
+        mean_hand_size:
+          type: number
+          description: The cards that are kept in the end, on average.
       required:
       - fraction
+      - mean_hand_size
       - probability
       - return
     AdviceQuestion:
@@ -25536,6 +27896,11 @@ components:
           minimum: 0
           maximum: 100
           description: 'Default: 0.'
+        card_cost:
+          type: number
+          minimum: 0.0
+          maximum: 1.0
+          description: 'The chance that each card lost to a mulligan counts as. Default: 0.25 in Magic, else 0.'
       required:
       - hand
       - when
@@ -26380,7 +28745,7 @@ components:
             maximum: 10000
         max:
           type: object
-          description: 'The most copies of a name. Default: `slots`.'
+          description: 'The most copies of a name. Default: what the game allows, or `slots`.'
           maxProperties: 1000
           additionalProperties:
             type: integer
@@ -26665,7 +29030,14 @@ components:
           type: string
           minLength: 1
           maxLength: 4000
-          description: A condition, such as `bolt and lands >= 3`.
+          description: 'One aim. With neither this nor `aims`: `on_curve` for Magic, and else the deck''s `goals`.'
+        aims:
+          type: array
+          minItems: 1
+          maxItems: 12
+          description: The score is their chances' mean. Each inherits the question's fields.
+          items:
+            $ref: '#/components/schemas/Aim'
         variants:
           type: array
           minItems: 1
@@ -26680,7 +29052,6 @@ components:
           description: Compare on every turn up to this one.
       required:
       - variants
-      - when
       additionalProperties: false
     CompareAnswer:
       type: object
@@ -26721,6 +29092,536 @@ components:
       - notes
       - question
       - rows
+      - summary
+    TuneStep:
+      type: object
+      properties:
+        add:
+          type:
+          - string
+          - 'null'
+        remove:
+          type:
+          - string
+          - 'null'
+        score:
+          description: With this swap and those before it.
+          $ref: '#/components/schemas/Chance'
+      required:
+      - add
+      - remove
+      - score
+    TuneRow:
+      type: object
+      properties:
+        label:
+          type: string
+        before:
+          description: Null where `given` cannot hold.
+          anyOf:
+          - $ref: '#/components/schemas/Chance'
+          - type: 'null'
+        after:
+          description: Null where `given` cannot hold.
+          anyOf:
+          - $ref: '#/components/schemas/Chance'
+          - type: 'null'
+      required:
+      - after
+      - before
+      - label
+    LandCounts:
+      type: object
+      properties:
+        cost_life:
+          type: integer
+        tapped:
+          type: integer
+          description: Those that always enter tapped, or find a land that does.
+      required:
+      - cost_life
+      - tapped
+    TunedLands:
+      type: object
+      properties:
+        before:
+          $ref: '#/components/schemas/LandCounts'
+        after:
+          $ref: '#/components/schemas/LandCounts'
+      required:
+      - after
+      - before
+    TuneQuestion:
+      type: object
+      properties:
+        draws:
+          type: integer
+          minimum: 0
+          maximum: 10000
+          description: So many cards off the top, with no game rule. Excludes `turn`, `going` and mulligans.
+        turn:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'After that turn''s draw; 0 is the kept hand. Default: the latest `by`, else 1.'
+        going:
+          type: string
+          enum:
+          - first
+          - second
+          description: 'Default: `first`.'
+        hand:
+          type: object
+          description: Cards known to be held; with `turn`, the whole turn-0 hand. `other` is any unmentioned card.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        removed:
+          type: object
+          description: Cards known to be out of the deck before anything is drawn.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        zone:
+          type: string
+          enum:
+          - hand
+          - face_down
+          description: '`face_down` tests the prize, life or security cards. Default: `hand`.'
+        max_mulligans:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'The most that the player will take. Default and cap: the game''s limit.'
+        mulligan:
+          type: string
+          enum:
+          - never
+          - if_needed
+          - fixed
+          - optimal
+          - estimate
+          description: 'Default: `never`; `if_needed` with `keep`; `fixed` with `prefer`, or with `keep` and `given`.'
+        keep:
+          description: 'The hands to keep: a condition, or a list by mulligans taken (the last repeats).'
+          oneOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+            minItems: 1
+            maxItems: 20
+        prefer:
+          description: 'What to hold on to, in order: conditions, `most(names)` or `fewest(names)`.'
+          oneOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+            minItems: 0
+            maxItems: 20
+        given:
+          type: string
+          minLength: 1
+          maxLength: 4000
+          description: 'A condition that is taken to hold: only the games that meet it count.'
+        play:
+          type: string
+          enum:
+          - none
+          - optimal
+          description: '`optimal` plays cards by their `effects`, as well as can be. Default: `none`.'
+        title:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: A heading for the answer's chart or table.
+        groups:
+          type: object
+          description: Groups added or replaced for this question alone.
+          maxProperties: 200
+          additionalProperties:
+            oneOf:
+            - type: array
+              items:
+                type: string
+              maxItems: 1000
+            - type: integer
+              minimum: 0
+              maximum: 10000
+            - type: string
+              maxLength: 4000
+              description: A selector.
+        goals:
+          type: object
+          description: Goals added or replaced for this question alone.
+          maxProperties: 50
+          additionalProperties:
+            type: string
+            minLength: 1
+            maxLength: 4000
+        method:
+          type: string
+          enum:
+          - exact
+          - float
+          - simulated
+          - floor
+          - auto
+          description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give
+            a `floor`.'
+        seed:
+          type: integer
+          minimum: 0
+          maximum: 4294967295
+          description: 'For simulated games. Default: 0.'
+        ramp:
+          type: boolean
+          description: 'False leaves ramp unplayed in `castable`. Default: true.'
+        effects:
+          type: object
+          description: Effects added or replaced for this question alone; null removes one.
+          maxProperties: 200
+          additionalProperties:
+            anyOf:
+            - $ref: '#/components/schemas/CardEffect'
+            - type: 'null'
+        known_effects:
+          type: boolean
+          description: Use the known effects of cards that have none of their own. Implies `play=optimal`.
+        when:
+          type: string
+          minLength: 1
+          maxLength: 4000
+          description: 'One aim. With neither this nor `aims`: `on_curve` for Magic, and else the deck''s `goals`.'
+        aims:
+          type: array
+          minItems: 1
+          maxItems: 12
+          description: The score is their chances' mean. Each inherits the question's fields.
+          items:
+            $ref: '#/components/schemas/Aim'
+        vary:
+          type: array
+          minItems: 1
+          maxItems: 100
+          description: 'The cards, numbered groups or `other` that may change. Default: Magic''s lands, or what the aims count.'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+        min:
+          type: object
+          description: 'The fewest copies of a name. Default: 0.'
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        max:
+          type: object
+          description: 'The most copies of a name, within what the game allows. Default: all that it does.'
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        sizes:
+          type: array
+          minItems: 1
+          maxItems: 21
+          description: 'The sizes to try. Default: the deck''s.'
+          items:
+            type: integer
+            minimum: 1
+            maximum: 10000
+        max_swaps:
+          type: integer
+          minimum: 0
+          maximum: 10000
+          description: 'The most cards to add, and to remove. Default: no limit.'
+        min_gain:
+          type: number
+          minimum: 0.0
+          maximum: 1.0
+          description: 'What each swap must add to the score. Default: 0.001.'
+        format:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: 'Magic: also try the lands of two of the deck''s colours that are legal there, such as `modern`.'
+      additionalProperties: false
+    TuneAnswer:
+      type: object
+      properties:
+        summary:
+          type: string
+          description: One plain sentence of what was computed.
+        title:
+          type: string
+          description: The question's, if it has one.
+        label:
+          type: string
+          description: 'In a batch: the question''s, if it has one.'
+        notes:
+          type: array
+          description: What might be misread.
+          items:
+            $ref: '#/components/schemas/Note'
+        kind:
+          type: string
+          const: tune
+        before:
+          description: The deck's score.
+          $ref: '#/components/schemas/Chance'
+        after:
+          description: The new build's. If simulated, it is from other games than those that chose the build.
+          $ref: '#/components/schemas/Chance'
+        cards:
+          type: object
+          description: The new count of each varied name that changed.
+          additionalProperties:
+            type: integer
+        size:
+          type: integer
+        patch:
+          $ref: '#/components/schemas/DeckPatch'
+        steps:
+          type: array
+          description: One card at a time, the most useful first.
+          items:
+            $ref: '#/components/schemas/TuneStep'
+        rows:
+          type: array
+          description: Each aim or spell.
+          items:
+            $ref: '#/components/schemas/TuneRow'
+        lands:
+          description: 'In a tuning for `on_curve`: what the score does not count.'
+          $ref: '#/components/schemas/TunedLands'
+        complete:
+          type: boolean
+          description: Whether every build was weighed, exactly.
+        method:
+          type: string
+          description: '`exact`, `float`, `simulated`, `floor` or `estimate`. The least exact, where parts differ.'
+        question:
+          description: The fields, with defaults filled in.
+          $ref: '#/components/schemas/TuneQuestion'
+      required:
+      - after
+      - before
+      - cards
+      - complete
+      - kind
+      - method
+      - notes
+      - patch
+      - question
+      - rows
+      - size
+      - steps
+      - summary
+    GuideRow:
+      type: object
+      properties:
+        hand:
+          type: object
+          description: As `advice` takes it. Cards that no one name covers are a sum of names.
+          additionalProperties:
+            type: integer
+        dealt:
+          description: Of being dealt this hand.
+          $ref: '#/components/schemas/Chance'
+        decision:
+          type: string
+          enum:
+          - keep
+          - mulligan
+          description: '`keep` on a tie.'
+        keep:
+          $ref: '#/components/schemas/KeepOption'
+        mulligan:
+          description: Null when no mulligan is left.
+          anyOf:
+          - $ref: '#/components/schemas/MulliganOption'
+          - type: 'null'
+      required:
+      - dealt
+      - decision
+      - hand
+      - keep
+      - mulligan
+    GuideQuestion:
+      type: object
+      properties:
+        turn:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'After that turn''s draw; 0 is the kept hand. Default: the latest `by`, else 1.'
+        going:
+          type: string
+          enum:
+          - first
+          - second
+          description: 'Default: `first`.'
+        removed:
+          type: object
+          description: Cards known to be out of the deck before anything is drawn.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        max_mulligans:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'The most that the player will take. Default and cap: the game''s limit.'
+        play:
+          type: string
+          enum:
+          - none
+          - optimal
+          description: '`optimal` plays cards by their `effects`, as well as can be. Default: `none`.'
+        title:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: A heading for the answer's chart or table.
+        groups:
+          type: object
+          description: Groups added or replaced for this question alone.
+          maxProperties: 200
+          additionalProperties:
+            oneOf:
+            - type: array
+              items:
+                type: string
+              maxItems: 1000
+            - type: integer
+              minimum: 0
+              maximum: 10000
+            - type: string
+              maxLength: 4000
+              description: A selector.
+        goals:
+          type: object
+          description: Goals added or replaced for this question alone.
+          maxProperties: 50
+          additionalProperties:
+            type: string
+            minLength: 1
+            maxLength: 4000
+        method:
+          type: string
+          enum:
+          - exact
+          - float
+          - auto
+          description: 'Default: `exact`; with `play` or `castable`, the first that fits.'
+        seed:
+          type: integer
+          minimum: 0
+          maximum: 4294967295
+          description: 'For simulated games. Default: 0.'
+        ramp:
+          type: boolean
+          description: 'False leaves ramp unplayed in `castable`. Default: true.'
+        effects:
+          type: object
+          description: Effects added or replaced for this question alone; null removes one.
+          maxProperties: 200
+          additionalProperties:
+            anyOf:
+            - $ref: '#/components/schemas/CardEffect'
+            - type: 'null'
+        known_effects:
+          type: boolean
+          description: Use the known effects of cards that have none of their own. Implies `play=optimal`.
+        when:
+          type: string
+          minLength: 1
+          maxLength: 4000
+          description: A condition, such as `bolt and lands >= 3`.
+        mulligans_taken:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'Default: 0.'
+        card_cost:
+          type: number
+          minimum: 0.0
+          maximum: 1.0
+          description: 'The chance that each card lost to a mulligan counts as. Default: 0.25 in Magic, else 0.'
+        top:
+          type: integer
+          minimum: 1
+          maximum: 500
+          description: 'How many of the likeliest hands to give. Default: 50.'
+      required:
+      - when
+      additionalProperties: false
+    GuideAnswer:
+      type: object
+      properties:
+        summary:
+          type: string
+          description: One plain sentence of what was computed.
+        title:
+          type: string
+          description: The question's, if it has one.
+        label:
+          type: string
+          description: 'In a batch: the question''s, if it has one.'
+        notes:
+          type: array
+          description: What might be misread.
+          items:
+            $ref: '#/components/schemas/Note'
+        kind:
+          type: string
+          const: guide
+        rule:
+          type:
+          - string
+          - 'null'
+          description: A condition that holds for just the hands that are kept. Null if too long.
+        keep_rate:
+          description: Of a hand that is kept.
+          $ref: '#/components/schemas/Chance'
+        outcome:
+          description: Of `when`, for a player who follows the guide.
+          $ref: '#/components/schemas/Chance'
+        hands:
+          type: integer
+          description: How many hands the question tells apart.
+        rows:
+          type: array
+          description: The likeliest of them.
+          items:
+            $ref: '#/components/schemas/GuideRow'
+        method:
+          type: string
+          description: '`exact`, `float`, `simulated`, `floor` or `estimate`. The least exact, where parts differ.'
+        question:
+          description: The fields, with defaults filled in.
+          $ref: '#/components/schemas/GuideQuestion'
+      required:
+      - hands
+      - keep_rate
+      - kind
+      - method
+      - notes
+      - outcome
+      - question
+      - rows
+      - rule
       - summary
     FirstPlay:
       type: object
@@ -27276,6 +30177,8 @@ components:
       - $ref: '#/components/schemas/CopiesBatchItem'
       - $ref: '#/components/schemas/BestSplitBatchItem'
       - $ref: '#/components/schemas/CompareBatchItem'
+      - $ref: '#/components/schemas/TuneBatchItem'
+      - $ref: '#/components/schemas/GuideBatchItem'
       - $ref: '#/components/schemas/LineBatchItem'
       - $ref: '#/components/schemas/ManaBatchItem'
       - $ref: '#/components/schemas/ReportBatchItem'
@@ -27294,6 +30197,8 @@ components:
           copies: '#/components/schemas/CopiesBatchItem'
           best-split: '#/components/schemas/BestSplitBatchItem'
           compare: '#/components/schemas/CompareBatchItem'
+          tune: '#/components/schemas/TuneBatchItem'
+          guide: '#/components/schemas/GuideBatchItem'
           line: '#/components/schemas/LineBatchItem'
           mana: '#/components/schemas/ManaBatchItem'
           report: '#/components/schemas/ReportBatchItem'
@@ -27311,6 +30216,8 @@ components:
       - $ref: '#/components/schemas/CopiesAnswer'
       - $ref: '#/components/schemas/BestSplitAnswer'
       - $ref: '#/components/schemas/CompareAnswer'
+      - $ref: '#/components/schemas/TuneAnswer'
+      - $ref: '#/components/schemas/GuideAnswer'
       - $ref: '#/components/schemas/LineAnswer'
       - $ref: '#/components/schemas/ManaAnswer'
       - $ref: '#/components/schemas/ReportAnswer'
@@ -27330,6 +30237,8 @@ components:
           copies: '#/components/schemas/CopiesAnswer'
           best-split: '#/components/schemas/BestSplitAnswer'
           compare: '#/components/schemas/CompareAnswer'
+          tune: '#/components/schemas/TuneAnswer'
+          guide: '#/components/schemas/GuideAnswer'
           line: '#/components/schemas/LineAnswer'
           mana: '#/components/schemas/ManaAnswer'
           report: '#/components/schemas/ReportAnswer'
@@ -29172,6 +32081,8 @@ components:
           - copies
           - best-split
           - compare
+          - tune
+          - guide
           - line
           - mana
           - report
@@ -30421,6 +33332,11 @@ components:
           minimum: 0
           maximum: 100
           description: 'Default: 0.'
+        card_cost:
+          type: number
+          minimum: 0.0
+          maximum: 1.0
+          description: 'The chance that each card lost to a mulligan counts as. Default: 0.25 in Magic, else 0.'
         deck:
           $ref: '#/components/schemas/InlineDeck'
       required:
@@ -30955,7 +33871,7 @@ components:
             maximum: 10000
         max:
           type: object
-          description: 'The most copies of a name. Default: `slots`.'
+          description: 'The most copies of a name. Default: what the game allows, or `slots`.'
           maxProperties: 1000
           additionalProperties:
             type: integer
@@ -31120,7 +34036,14 @@ components:
           type: string
           minLength: 1
           maxLength: 4000
-          description: A condition, such as `bolt and lands >= 3`.
+          description: 'One aim. With neither this nor `aims`: `on_curve` for Magic, and else the deck''s `goals`.'
+        aims:
+          type: array
+          minItems: 1
+          maxItems: 12
+          description: The score is their chances' mean. Each inherits the question's fields.
+          items:
+            $ref: '#/components/schemas/Aim'
         variants:
           type: array
           minItems: 1
@@ -31138,6 +34061,327 @@ components:
       required:
       - deck
       - variants
+      additionalProperties: false
+    InlineTuneQuestion:
+      type: object
+      properties:
+        draws:
+          type: integer
+          minimum: 0
+          maximum: 10000
+          description: So many cards off the top, with no game rule. Excludes `turn`, `going` and mulligans.
+        turn:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'After that turn''s draw; 0 is the kept hand. Default: the latest `by`, else 1.'
+        going:
+          type: string
+          enum:
+          - first
+          - second
+          description: 'Default: `first`.'
+        hand:
+          type: object
+          description: Cards known to be held; with `turn`, the whole turn-0 hand. `other` is any unmentioned card.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        removed:
+          type: object
+          description: Cards known to be out of the deck before anything is drawn.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        zone:
+          type: string
+          enum:
+          - hand
+          - face_down
+          description: '`face_down` tests the prize, life or security cards. Default: `hand`.'
+        max_mulligans:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'The most that the player will take. Default and cap: the game''s limit.'
+        mulligan:
+          type: string
+          enum:
+          - never
+          - if_needed
+          - fixed
+          - optimal
+          - estimate
+          description: 'Default: `never`; `if_needed` with `keep`; `fixed` with `prefer`, or with `keep` and `given`.'
+        keep:
+          description: 'The hands to keep: a condition, or a list by mulligans taken (the last repeats).'
+          oneOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+            minItems: 1
+            maxItems: 20
+        prefer:
+          description: 'What to hold on to, in order: conditions, `most(names)` or `fewest(names)`.'
+          oneOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+            minItems: 0
+            maxItems: 20
+        given:
+          type: string
+          minLength: 1
+          maxLength: 4000
+          description: 'A condition that is taken to hold: only the games that meet it count.'
+        play:
+          type: string
+          enum:
+          - none
+          - optimal
+          description: '`optimal` plays cards by their `effects`, as well as can be. Default: `none`.'
+        title:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: A heading for the answer's chart or table.
+        groups:
+          type: object
+          description: Groups added or replaced for this question alone.
+          maxProperties: 200
+          additionalProperties:
+            oneOf:
+            - type: array
+              items:
+                type: string
+              maxItems: 1000
+            - type: integer
+              minimum: 0
+              maximum: 10000
+            - type: string
+              maxLength: 4000
+              description: A selector.
+        goals:
+          type: object
+          description: Goals added or replaced for this question alone.
+          maxProperties: 50
+          additionalProperties:
+            type: string
+            minLength: 1
+            maxLength: 4000
+        method:
+          type: string
+          enum:
+          - exact
+          - float
+          - simulated
+          - floor
+          - auto
+          description: '`auto` is the first that fits. Default: `exact`; with `play` or `castable`, `auto`, which may give
+            a `floor`.'
+        seed:
+          type: integer
+          minimum: 0
+          maximum: 4294967295
+          description: 'For simulated games. Default: 0.'
+        ramp:
+          type: boolean
+          description: 'False leaves ramp unplayed in `castable`. Default: true.'
+        effects:
+          type: object
+          description: Effects added or replaced for this question alone; null removes one.
+          maxProperties: 200
+          additionalProperties:
+            anyOf:
+            - $ref: '#/components/schemas/CardEffect'
+            - type: 'null'
+        known_effects:
+          type: boolean
+          description: Use the known effects of cards that have none of their own. Implies `play=optimal`.
+        when:
+          type: string
+          minLength: 1
+          maxLength: 4000
+          description: 'One aim. With neither this nor `aims`: `on_curve` for Magic, and else the deck''s `goals`.'
+        aims:
+          type: array
+          minItems: 1
+          maxItems: 12
+          description: The score is their chances' mean. Each inherits the question's fields.
+          items:
+            $ref: '#/components/schemas/Aim'
+        vary:
+          type: array
+          minItems: 1
+          maxItems: 100
+          description: 'The cards, numbered groups or `other` that may change. Default: Magic''s lands, or what the aims count.'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+        min:
+          type: object
+          description: 'The fewest copies of a name. Default: 0.'
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        max:
+          type: object
+          description: 'The most copies of a name, within what the game allows. Default: all that it does.'
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        sizes:
+          type: array
+          minItems: 1
+          maxItems: 21
+          description: 'The sizes to try. Default: the deck''s.'
+          items:
+            type: integer
+            minimum: 1
+            maximum: 10000
+        max_swaps:
+          type: integer
+          minimum: 0
+          maximum: 10000
+          description: 'The most cards to add, and to remove. Default: no limit.'
+        min_gain:
+          type: number
+          minimum: 0.0
+          maximum: 1.0
+          description: 'What each swap must add to the score. Default: 0.001.'
+        format:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: 'Magic: also try the lands of two of the deck''s colours that are legal there, such as `modern`.'
+        deck:
+          $ref: '#/components/schemas/InlineDeck'
+      required:
+      - deck
+      additionalProperties: false
+    InlineGuideQuestion:
+      type: object
+      properties:
+        turn:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'After that turn''s draw; 0 is the kept hand. Default: the latest `by`, else 1.'
+        going:
+          type: string
+          enum:
+          - first
+          - second
+          description: 'Default: `first`.'
+        removed:
+          type: object
+          description: Cards known to be out of the deck before anything is drawn.
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        max_mulligans:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'The most that the player will take. Default and cap: the game''s limit.'
+        play:
+          type: string
+          enum:
+          - none
+          - optimal
+          description: '`optimal` plays cards by their `effects`, as well as can be. Default: `none`.'
+        title:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: A heading for the answer's chart or table.
+        groups:
+          type: object
+          description: Groups added or replaced for this question alone.
+          maxProperties: 200
+          additionalProperties:
+            oneOf:
+            - type: array
+              items:
+                type: string
+              maxItems: 1000
+            - type: integer
+              minimum: 0
+              maximum: 10000
+            - type: string
+              maxLength: 4000
+              description: A selector.
+        goals:
+          type: object
+          description: Goals added or replaced for this question alone.
+          maxProperties: 50
+          additionalProperties:
+            type: string
+            minLength: 1
+            maxLength: 4000
+        method:
+          type: string
+          enum:
+          - exact
+          - float
+          - auto
+          description: 'Default: `exact`; with `play` or `castable`, the first that fits.'
+        seed:
+          type: integer
+          minimum: 0
+          maximum: 4294967295
+          description: 'For simulated games. Default: 0.'
+        ramp:
+          type: boolean
+          description: 'False leaves ramp unplayed in `castable`. Default: true.'
+        effects:
+          type: object
+          description: Effects added or replaced for this question alone; null removes one.
+          maxProperties: 200
+          additionalProperties:
+            anyOf:
+            - $ref: '#/components/schemas/CardEffect'
+            - type: 'null'
+        known_effects:
+          type: boolean
+          description: Use the known effects of cards that have none of their own. Implies `play=optimal`.
+        when:
+          type: string
+          minLength: 1
+          maxLength: 4000
+          description: A condition, such as `bolt and lands >= 3`.
+        mulligans_taken:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'Default: 0.'
+        card_cost:
+          type: number
+          minimum: 0.0
+          maximum: 1.0
+          description: 'The chance that each card lost to a mulligan counts as. Default: 0.25 in Magic, else 0.'
+        top:
+          type: integer
+          minimum: 1
+          maximum: 500
+          description: 'How many of the likeliest hands to give. Default: 50.'
+        deck:
+          $ref: '#/components/schemas/InlineDeck'
+      required:
+      - deck
       - when
       additionalProperties: false
     InlineLineQuestion:
@@ -31552,6 +34796,21 @@ components:
           - none
           - optimal
           description: '`optimal` plays cards by their `effects`, as well as can be. Default: `none`.'
+        mulligans_taken:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'Default: 0.'
+        card_cost:
+          type: number
+          minimum: 0.0
+          maximum: 1.0
+          description: 'The chance that each card lost to a mulligan counts as. Default: 0.25 in Magic, else 0.'
+        top:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          description: 'How many of the best splits to give. Default: 10.'
         draws:
           type: integer
           minimum: 0
@@ -31568,6 +34827,62 @@ components:
           minLength: 1
           maxLength: 4000
           description: 'A condition that is taken to hold: only the games that meet it count.'
+        aims:
+          type: array
+          minItems: 1
+          maxItems: 12
+          description: The score is their chances' mean. Each inherits the question's fields.
+          items:
+            $ref: '#/components/schemas/Aim'
+        vary:
+          type: array
+          minItems: 1
+          maxItems: 20
+          description: Names that each get the row's copies. Without it, one row shows the deck as it is.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+        min:
+          type: object
+          description: 'The fewest copies of a name. Default: 0.'
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        max:
+          type: object
+          description: 'The most copies of a name. Default: what the game allows, or `slots`.'
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        sizes:
+          type: array
+          minItems: 1
+          maxItems: 21
+          description: 'The sizes to try. Default: the deck''s.'
+          items:
+            type: integer
+            minimum: 1
+            maximum: 10000
+        max_swaps:
+          type: integer
+          minimum: 0
+          maximum: 10000
+          description: 'The most cards to add, and to remove. Default: no limit.'
+        min_gain:
+          type: number
+          minimum: 0.0
+          maximum: 1.0
+          description: 'What each swap must add to the score. Default: 0.001.'
+        format:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: 'Magic: also try the lands of two of the deck''s colours that are legal there, such as `modern`.'
         variants:
           type: array
           minItems: 1
@@ -31580,41 +34895,11 @@ components:
           minimum: 0
           maximum: 100
           description: 'The last turn. Default: 10, or as far as the deck lasts.'
-        vary:
-          type: array
-          minItems: 1
-          maxItems: 20
-          description: Names that each get the row's copies. Without it, one row shows the deck as it is.
-          items:
-            type: string
-            minLength: 1
-            maxLength: 200
         slots:
           type: integer
           minimum: 0
           maximum: 10000
           description: Their total.
-        min:
-          type: object
-          description: 'The fewest copies of a name. Default: 0.'
-          maxProperties: 1000
-          additionalProperties:
-            type: integer
-            minimum: 0
-            maximum: 10000
-        max:
-          type: object
-          description: 'The most copies of a name. Default: `slots`.'
-          maxProperties: 1000
-          additionalProperties:
-            type: integer
-            minimum: 0
-            maximum: 10000
-        top:
-          type: integer
-          minimum: 1
-          maximum: 1000
-          description: 'How many of the best splits to give. Default: 10.'
         trade:
           type: string
           minLength: 1
@@ -31641,11 +34926,6 @@ components:
           description: 'Each inherits the question''s own fields. Default: one such.'
           items:
             $ref: '#/components/schemas/Column'
-        mulligans_taken:
-          type: integer
-          minimum: 0
-          maximum: 100
-          description: 'Default: 0.'
         group:
           type: string
           minLength: 1
@@ -31839,6 +35119,21 @@ components:
           - none
           - optimal
           description: '`optimal` plays cards by their `effects`, as well as can be. Default: `none`.'
+        mulligans_taken:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'Default: 0.'
+        card_cost:
+          type: number
+          minimum: 0.0
+          maximum: 1.0
+          description: 'The chance that each card lost to a mulligan counts as. Default: 0.25 in Magic, else 0.'
+        top:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          description: 'How many of the best splits to give. Default: 10.'
         draws:
           type: integer
           minimum: 0
@@ -31855,6 +35150,62 @@ components:
           minLength: 1
           maxLength: 4000
           description: 'A condition that is taken to hold: only the games that meet it count.'
+        aims:
+          type: array
+          minItems: 1
+          maxItems: 12
+          description: The score is their chances' mean. Each inherits the question's fields.
+          items:
+            $ref: '#/components/schemas/Aim'
+        vary:
+          type: array
+          minItems: 1
+          maxItems: 20
+          description: Names that each get the row's copies. Without it, one row shows the deck as it is.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+        min:
+          type: object
+          description: 'The fewest copies of a name. Default: 0.'
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        max:
+          type: object
+          description: 'The most copies of a name. Default: what the game allows, or `slots`.'
+          maxProperties: 1000
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        sizes:
+          type: array
+          minItems: 1
+          maxItems: 21
+          description: 'The sizes to try. Default: the deck''s.'
+          items:
+            type: integer
+            minimum: 1
+            maximum: 10000
+        max_swaps:
+          type: integer
+          minimum: 0
+          maximum: 10000
+          description: 'The most cards to add, and to remove. Default: no limit.'
+        min_gain:
+          type: number
+          minimum: 0.0
+          maximum: 1.0
+          description: 'What each swap must add to the score. Default: 0.001.'
+        format:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: 'Magic: also try the lands of two of the deck''s colours that are legal there, such as `modern`.'
         variants:
           type: array
           minItems: 1
@@ -31867,41 +35218,11 @@ components:
           minimum: 0
           maximum: 100
           description: 'The last turn. Default: 10, or as far as the deck lasts.'
-        vary:
-          type: array
-          minItems: 1
-          maxItems: 20
-          description: Names that each get the row's copies. Without it, one row shows the deck as it is.
-          items:
-            type: string
-            minLength: 1
-            maxLength: 200
         slots:
           type: integer
           minimum: 0
           maximum: 10000
           description: Their total.
-        min:
-          type: object
-          description: 'The fewest copies of a name. Default: 0.'
-          maxProperties: 1000
-          additionalProperties:
-            type: integer
-            minimum: 0
-            maximum: 10000
-        max:
-          type: object
-          description: 'The most copies of a name. Default: `slots`.'
-          maxProperties: 1000
-          additionalProperties:
-            type: integer
-            minimum: 0
-            maximum: 10000
-        top:
-          type: integer
-          minimum: 1
-          maximum: 1000
-          description: 'How many of the best splits to give. Default: 10.'
         trade:
           type: string
           minLength: 1
@@ -31928,11 +35249,6 @@ components:
           description: 'Each inherits the question''s own fields. Default: one such.'
           items:
             $ref: '#/components/schemas/Column'
-        mulligans_taken:
-          type: integer
-          minimum: 0
-          maximum: 100
-          description: 'Default: 0.'
         group:
           type: string
           minLength: 1

@@ -6,6 +6,7 @@ With TEST_NO_SKIPS set, as in .ci/run, a test that would be skipped fails.
 import os
 import uuid
 from contextlib import contextmanager
+from random import Random
 
 import pytest
 from sqlalchemy import create_engine, make_url
@@ -14,6 +15,12 @@ POSTGRES = os.environ.get("TEST_POSTGRES_URL")
 DATABASES = ["sqlite", "postgres"] if POSTGRES else ["sqlite"]
 
 needs_postgres = pytest.mark.skipif(not POSTGRES, reason="needs PostgreSQL: run .ci/with-postgres make test")
+
+
+@pytest.fixture
+def rng(request):
+    """Each test has its own questions. Set TEST_SEED for new ones."""
+    return Random(request.node.name + os.environ.get("TEST_SEED", ""))
 
 
 @contextmanager

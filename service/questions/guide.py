@@ -85,8 +85,6 @@ def guide(deck: Deck, question: GuideQuestion, budget: Budget) -> Guide:
 
 
 def _check_there_is_a_choice(deck: Deck, question: GuideQuestion) -> None:
-    if deck.rules.must_open:
-        raise Refusal("These rules redraw a hand by force and leave no choice, so there is no guide.", "deck")
     if question.mulligans_taken and not deck.rules.mulligan.starts_afresh:
         raise Refusal("The one mulligan is the only choice here. Drop `mulligans_taken`.", "mulligans_taken")
 

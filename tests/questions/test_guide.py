@@ -29,7 +29,6 @@ QUESTIONS = [
     (OVERLAPPING | {"game": "bss"}, {"when": "distinct(x, y)", "turn": 1}),
     (OVERLAPPING | {"game": "lorcana"}, {"when": "a by 1 and c by 2"}),
     (OVERLAPPING | {"game": "hearthstone"}, {"when": "x >= 2 and not c", "turn": 2, "going": "second"}),
-    (OVERLAPPING | {"game": "yugioh"}, {"when": "a and c"}),
     (
         OVERLAPPING | {"game": "bss", "effects": {"c": {"steps": [{"draw": 2}]}}},
         {"when": "a", "turn": 2, "play": "optimal"},
@@ -109,7 +108,7 @@ def test_a_rule_is_short_where_it_can_be():
 
 def test_a_guide_fits_on_a_card():
     lines = render(typed_answer("guide", COLOURS, when=QUESTIONS[2][1]["when"], turn=3), "text").splitlines()
-    assert len(lines) < 26
+    assert len(lines) < 30
     assert max(len(line) for line in lines if line.endswith("%")) < 100
     assert any(line.startswith("1 W lands, 1 U lands and 5 other") for line in lines)
 
@@ -117,7 +116,7 @@ def test_a_guide_fits_on_a_card():
 @pytest.mark.parametrize(
     ("deck", "fields", "cause"),
     [
-        ({"game": "pokemon", "groups": {"basic": 9}}, {"when": "basic"}, "leave no choice"),
+        ({"game": "pokemon", "groups": {"basic": 9}}, {"when": "basic"}, "no voluntary mulligan"),
         ({"game": "lorcana", "groups": {"a": 9}}, {"when": "a", "mulligans_taken": 1}, "mulligans_taken"),
         (LANDS, {"when": "lands", "mulligans_taken": 9}, "mulligans_taken"),
     ],

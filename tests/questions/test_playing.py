@@ -58,7 +58,9 @@ def test_copies_and_best_split():
     answer = ask("copies", DECK, **ASKED, vary=["starter"], target=0.84)
     assert (answer["copies"], answer["probability"]) == (11, opens(starters=11))
     assert answer["without_play"]["probability"] == opens(starters=11, upstarts=0)
-    splits = ask("best-split", DECK, **ASKED, vary=["starter", "Upstart"], slots=10, top=2)["splits"]
+    splits = ask("best-split", DECK, **ASKED, vary=["starter", "Upstart"], slots=10, top=2, max={"starter": 10})[
+        "splits"
+    ]
     assert [split["probability"] for split in splits] == [opens(10, 0), opens(9, 1)]
 
 
@@ -80,7 +82,7 @@ def test_advice_weighs_the_played_out_game():
     asked = {"when": "a", "hand": {"Tutor": 1, "lands": 5, "Spare": 1}, "mulligans_taken": 1, "max_mulligans": 2}
     played = ask("advice", deck, **asked, play="optimal")
     assert (played["decision"], played["keep"]["probability"], played["keep"]["bottom"]) == ("keep", 1, {"Spare": 1})
-    assert ask("advice", deck, **asked)["decision"] == "mulligan"
+    assert ask("advice", deck, **asked, card_cost=0)["decision"] == "mulligan"
 
 
 def test_line_ranks_the_first_plays():

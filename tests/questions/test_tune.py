@@ -30,7 +30,7 @@ def test_random_tunings_agree_with_weighing_every_build(rng):
     changed = 0
     for _ in range(15):
         start, size = {name: rng.randint(1, 4) for name in "abc"}, 20
-        deck = {"game": rng.choice(["bss", "lorcana", "yugioh"]), "size": size, "groups": start}
+        deck = {"game": rng.choice(["bss", "lorcana", "one-piece"]), "size": size, "groups": start}
         aims = [
             {"when": when, "weight": rng.randint(1, 3), "going": rng.choice(["first", "second"])}
             for when in rng.sample(CONDITIONS, 2)
@@ -77,7 +77,7 @@ def test_a_deck_is_tuned_for_its_goals_and_the_most_useful_swap_comes_first():
 
 def test_too_many_builds_get_the_best_that_was_found_and_the_same_each_time():
     deck = {"game": "yugioh", "size": 40, "groups": {f"g{n}": 2 for n in range(14)}}
-    asked = {"when": "g0 + g1 and g2 and g3 + g4 + g5", "vary": list(deck["groups"]), "max": {"g2": 5}}
+    asked = {"when": "g0 + g1 >= 1 and g2 and g3 + g4 + g5 >= 1", "vary": list(deck["groups"]), "max": {"g2": 5}}
     found = ask("tune", deck, budget=Budget(300_000), **asked)
     assert (found["complete"], found["cards"]["g2"]) == (False, 5)
     assert found["after"]["probability"] > found["before"]["probability"] + 0.2
@@ -106,7 +106,7 @@ def test_a_small_mana_base_is_tuned_completely():
     assert found["after"]["probability"] == pytest.approx(on_curve(deck, **found["cards"]))
 
 
-def test_shared_games_find_nearly_all_of_the_best_gain_and_each_step_is_true():
+def test_shared_games_match_an_evidently_good_build_and_each_step_is_true():
     deck = magic(Island=5, Mountain=1, Plains=6, Temple=4, Wilds=2, Delta=0, Fast=0, Slow=2)
     found = ask("tune", deck, method="simulated", max_swaps=7, budget=Budget(1.5e6))
     assert (found["method"], found["complete"], len(found["steps"])) == ("simulated", False, 7)
@@ -114,7 +114,7 @@ def test_shared_games_find_nearly_all_of_the_best_gain_and_each_step_is_true():
     for step in found["steps"]:
         cards |= {step["add"]: cards[step["add"]] + 1, step["remove"]: cards[step["remove"]] - 1}
         assert step["score"]["probability"] == pytest.approx(on_curve(deck, **cards), abs=1.5 * step["score"]["margin"])
-    # The best of all builds within seven swaps, by counting each.
+    # Nothing needs white, and these are the only untapped lands of both colours.
     best, before = on_curve(deck, Plains=0, Temple=3, Delta=4, Fast=3), on_curve(deck)
     assert on_curve(deck, **cards) - before > 0.95 * (best - before)
     assert found["lands"]["before"] == {"cost_life": 0, "tapped": 6}

@@ -59,10 +59,16 @@ def from_the_hand(scenario: Scenario, player: Player, taken: int, budget: Budget
 
     results = _played(scenario, player, [partial(deal, choice) for choice in choices], budget)
     sizes = [mulligans.kept(taken), *(each.mean_hand_size for each in results[1:])]
-    return [
+    keep, *sent = [
         Option(each.chance, choice or hand, size)
         for each, choice, size in zip(results, choices, sizes, strict=True)
         if each.chance
+    ]
+    # The best player may give up chance to keep cards, so then this is only what the simulated one gets.
+    is_a_floor = not mulligans.card_cost or not mulligans.may_take_another(taken + 1)
+    return [
+        keep,
+        *(each if is_a_floor else each._replace(chance=each.chance._replace(method="simulated")) for each in sent),
     ]
 
 

@@ -118,13 +118,21 @@ def test_the_player_takes_mulligans_as_the_policy_says(deck, fields):
     ],
 )
 def test_advice_from_floors(game, hand, taken):
-    fields = {"when": "a and b", "play": "optimal", "hand": hand, "mulligans_taken": taken}
+    fields = {"when": "a and b", "play": "optimal", "hand": hand, "mulligans_taken": taken, "card_cost": 0}
     best, found = ask("advice", dig_deck(game), **fields), floor("advice", dig_deck(game), **fields)
     assert (found["decision"], found["keep"]["bottom"]) == (best["decision"], best["keep"]["bottom"])
     assert close(found["keep"], best["keep"]["probability"])
     if best["mulligan"]:
         assert found["mulligan"]["return"] == best["mulligan"]["return"]
         assert close(found["mulligan"], best["mulligan"]["probability"], short_by=0.005)
+
+
+def test_a_mulligan_that_costs_cards_is_no_floor_but_is_worth_nearly_as_much():
+    fields = {"when": "a and b", "play": "optimal", "hand": {"a": 1, "dig": 1, "other": 5}}
+    best, found = (each("advice", dig_deck("mtg"), **fields)["mulligan"] for each in (ask, floor))
+    worth, found_worth = (each["probability"] + 0.25 * each["mean_hand_size"] for each in (best, found))
+    assert "bound" not in found
+    assert worth - 0.04 < found_worth < worth + 0.01
 
 
 def test_first_plays_from_floors():

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.api.client import refused
+from tests.api.client import refused, start
 from tests.catalogue.made_up import MAGIC, load, magic
 
 LEGAL = {"legalities": {"modern": "legal", "commander": "legal"}}
@@ -22,9 +22,10 @@ DECK = {"game": "mtg", "cards": {"Plains": 10, "Island": 10, "Keep": 1, "Salt Wa
 
 
 @pytest.fixture
-def me(configured, engine):
+def me(engine, database_url):
     load(engine, "mtg", json.dumps(MAGIC + LANDS).encode())
-    return configured(work_budget=150_000).signed_up()
+    with start(database_url, work_budget=150_000) as client:
+        yield client.signed_up()
 
 
 def test_a_format_adds_its_lands_and_the_patch_applies(me):
