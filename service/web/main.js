@@ -3,18 +3,21 @@ import { startReport } from "./answers/report.js";
 import { startBench } from "./bench/bench.js";
 import { startUndo } from "./bench/undo.js";
 import { startCalculator } from "./calculator/calculator.js";
-import { byId, show, smallButton } from "./common/dom.js";
+import { byId, guardDoubleClicks, show, smallButton } from "./common/dom.js";
 import { startNumberFields } from "./common/fields.js";
 import { loadGames } from "./common/games.js";
 import { alertBox } from "./common/messages.js";
+import { startViews } from "./common/views.js";
 import { startCards } from "./deck/cards.js";
 import { startDeckPanel } from "./deck/deck-panel.js";
 import { startGroups } from "./deck/groups.js";
 import { startHouseRules } from "./deck/house-rules.js";
 import { startImporting } from "./deck/importing.js";
 import { startReading } from "./deck/reading.js";
-import { startSetAside } from "./deck/set-aside.js";
 import { startEffects } from "./effects/effects.js";
+import { startAims } from "./improve/aims.js";
+import { startCompare } from "./improve/compare.js";
+import { startTune } from "./improve/tune.js";
 import { startBuilder } from "./question/builder.js";
 import { startGoals } from "./question/goals.js";
 import { startNameOffers } from "./question/name-offers.js";
@@ -22,15 +25,19 @@ import { startPlan } from "./question/plan.js";
 import { startQuestionPanel } from "./question/question-panel.js";
 import { startAccount } from "./saving/account.js";
 import { startEmbedding } from "./saving/embedding.js";
+import { startHistory } from "./saving/history.js";
 import { startSaving } from "./saving/save.js";
-import { openSharedDeck } from "./saving/sharing.js";
+import { startSetAside } from "./saving/set-aside.js";
+import { openSharedDeck, startSharing } from "./saving/sharing.js";
 import { startShelf } from "./saving/shelf.js";
+import { startStanding } from "./saving/standing.js";
 
 // Each of these watches the bench, so they come before it.
 const PARTS = [
-  [startUndo, startDeckPanel, startSetAside, startHouseRules, startImporting, startReading, startGroups, startCards],
+  [startUndo, startDeckPanel, startHouseRules, startImporting, startReading, startGroups, startCards],
   [startQuestionPanel, startBuilder, startNameOffers, startGoals, startPlan, startEffects],
-  [startAnswers, startReport, startSaving, startShelf, startEmbedding],
+  [startAnswers, startReport, startAims, startTune, startCompare],
+  [startSaving, startStanding, startSharing, startShelf, startSetAside, startEmbedding, startHistory],
 ].flat();
 
 async function start() {
@@ -42,7 +49,9 @@ async function start() {
     return;
   }
   const address = new URLSearchParams(location.search);
+  startViews();
   startNumberFields();
+  guardDoubleClicks();
   startCalculator(address);
   for (const startPart of PARTS) startPart();
   startBench();

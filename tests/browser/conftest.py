@@ -8,7 +8,7 @@ from functools import cache
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.visitor import Visitor
+from tests.browser.visitor import ASK, Visitor
 from tests.servers import DECKODDS, environment, serving
 
 PROGRAMS = {"chromium": ("chromium", "chromium-browser"), "firefox": ("firefox-esr", "firefox")}
@@ -33,6 +33,8 @@ CARDS = {
     "mtg": [
         {"name": "Island", "tags": ["land", "basic"], "produces": "U"},
         {"name": "Mountain", "tags": ["land", "basic"], "produces": "R"},
+        {"name": "Steam Reef", "tags": ["land"], "produces": "UR"},
+        {"name": "Old Heron", "tags": ["creature", "legendary"], "mana_cost": "{1}{U}"},
         {"name": "Reef Scout", "tags": ["creature"], "mana_cost": "{U}"},
         {"name": "Ember Drake", "tags": ["creature"], "mana_cost": "{R}{R}"},
         {"name": "Salt Ward", "tags": ["instant"], "mana_cost": "{1}{U}"},
@@ -41,6 +43,7 @@ CARDS = {
     "yugioh": [
         {"name": "Pond Sprite", "ids": ["111"], "tags": ["monster"]},
         {"name": "Upstart Goblin", "ids": ["222"], "tags": ["spell"]},
+        {"name": "Pot of Prosperity", "ids": ["333"], "tags": ["spell"]},
     ],
 }
 
@@ -102,5 +105,5 @@ def new_visitor(profiles_of, browser, server):
 
 @pytest.fixture
 def visitor(new_visitor):
-    """One who has the page open, with its first answers in."""
-    return new_visitor().go("/")
+    """One who has the workbench open at Ask, with its first answers in."""
+    return new_visitor().go(ASK)

@@ -1,9 +1,15 @@
 import re
 from math import comb
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import percent
+
+
+@pytest.fixture
+def visitor(new_visitor):
+    return new_visitor().go("/")
 
 
 def test_the_first_view_answers_for_four_copies_in_sixty(visitor):
@@ -85,9 +91,9 @@ def test_only_the_impossible_is_zero_and_only_the_certain_a_hundred(visitor):
 def test_the_form_follows_the_address_back_and_never_guesses_a_mode(new_visitor):
     visitor = new_visitor().go("/?copies=3&mode=exact")
     expect(visitor.field("Exactly 1")).to_be_checked()
-    visitor.page.get_by_role("link", name="Workbench", exact=True).click()
-    visitor.fill({"Copies in deck": 2})
+    visitor.view("Decks").view("Calculator").fill({"Copies in deck": 2})
     expect(visitor.page).to_have_url(re.compile("copies=2"))
+    visitor.page.go_back()
     visitor.page.go_back()
     expect(visitor.field("Copies in deck")).to_have_value("3")
 

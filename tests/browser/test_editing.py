@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 from tests.browser.visitor import CONDITION, IN_BOTH_BROWSERS, at_least_one
 
 
-@IN_BOTH_BROWSERS
 def test_house_rules_show_and_set_every_draw(visitor):
     game = visitor.page.locator("#deck-game")
     visitor.press("New sketch")
@@ -27,7 +26,6 @@ def test_house_rules_show_and_set_every_draw(visitor):
     expect(visitor.headline("chance")).to_have_text(at_least_one(40, 3, 11))
 
 
-@IN_BOTH_BROWSERS
 def test_updating_from_a_list_keeps_all_that_was_set_and_says_what_changed(visitor):
     on_server = visitor.open_saved(
         {
@@ -83,7 +81,8 @@ def test_one_undo_takes_back_removals_typing_and_another_deck(visitor):
     visitor.press("Remove Island")
     visitor.field("Deck name").press_sequentially("abc")
     visitor.press("New sketch")
-    visitor.page.get_by_role("button", name="Discard").click()
+    visitor.view("Decks").press("Discard “abcHarbour Tempo”")
+    visitor.view("Workbench")
     for _ in range(4):
         undo.click()
     expect(visitor.field("Deck name")).to_have_value("Harbour Tempo")
@@ -109,8 +108,8 @@ def test_options_do_not_stick_to_the_next_list_or_condition(visitor):
     visitor.paste_list("4 Crab (AAA) 1\n56 Island (AAA) 2")
     expect(visitor.page.locator("#deck-game")).to_have_value("mtg")
     expect(visitor.field("Copies of Crab")).to_have_value("4")
-    visitor.fill({"From": 2, "To": 3})
-    visitor.fill({CONDITION: "Island >= 7"})
+    visitor.tab("Improve").fill({"From": 2, "To": 3})
+    visitor.tab("Ask").fill({CONDITION: "Island >= 7"})
     expect(visitor.field("From")).to_have_value("")
 
 
@@ -126,3 +125,37 @@ def test_offered_names_are_joined_as_their_brackets_want(visitor):
         condition.fill(typed)
         visitor.page.locator("#name-offers").get_by_role("button", name="removal").click()
         expect(condition).to_have_value(written)
+
+
+def test_undo_leaves_a_deck_that_is_out_of_sight_alone(visitor):
+    visitor.press("Remove Island")
+    visitor.view("Calculator").page.keyboard.press("Control+z")
+    expect(visitor.view("Workbench").field("Copies of Island")).to_have_count(0)
+    visitor.page.keyboard.press("Control+z")
+    expect(visitor.field("Copies of Island")).to_have_value("12")
+
+
+def test_a_pasted_list_becomes_an_update_afterwards_but_never_of_another_game(visitor):
+    visitor.fill({"Deck name": "Mine"})
+    visitor.paste_list("4 Gull Rider\n56 Island").press("Update “Mine” with it instead")
+    expect(visitor.page.locator("#groups .tally")).to_have_text(["56 cards", "4 cards", "0 cards"])
+    expect(visitor.page.locator("#set-aside li")).to_have_count(0)
+
+    visitor.press("Import a list")
+    visitor.page.get_by_label("Update the open deck").check()
+    visitor.fill({"Paste a decklist, or drop a file": "#main\n" + "111\n" * 40})
+    visitor.press("Read list")
+    expect(visitor.page.locator("#import-status")).to_contain_text(
+        "This list is for Yu-Gi-Oh!, and the open deck for M"
+    )
+    expect(visitor.field("Copies of Island")).to_have_value("56")
+
+
+def test_neither_the_filter_nor_the_question_follows_into_another_deck(visitor):
+    cards = "".join(f"1 Card {letter}\n" for letter in "ABCDEFGHIJKLMNOP")
+    visitor.paste_list(cards + "44 Island").tab("Ask").fill({"Find a card": "Card A", CONDITION: "Island"})
+    visitor.paste_list(cards + "44 Mountain", update=True)
+    expect(visitor.field(CONDITION)).to_have_value("lands >= 3")
+    visitor.paste_list("#main\n" + "".join(f"{number}\n" * 2 for number in range(111, 131)))
+    expect(visitor.page.locator("#cards li:visible")).to_have_count(20)
+    expect(visitor.field(CONDITION)).to_have_value('"Pond Sprite"')

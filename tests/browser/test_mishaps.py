@@ -4,6 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.visitor import ASK
+
 # Holds back the replies about two copies until release() is called, and does not let them be aborted.
 HOLD_REPLIES = """() => {
     const realFetch = window.fetch;
@@ -19,7 +21,8 @@ HOLD_REPLIES = """() => {
 }"""
 
 
-def test_a_slow_answer_shows_progress_and_never_overwrites_a_newer_one(visitor):
+def test_a_slow_answer_shows_progress_and_never_overwrites_a_newer_one(new_visitor):
+    visitor = new_visitor().go("/")
     result = visitor.page.locator("#calculator-result")
     visitor.page.evaluate(HOLD_REPLIES)
     visitor.fill({"Copies in deck": 2})
@@ -40,7 +43,7 @@ def test_unsaved_work_survives_a_reload_and_another_deck(visitor):
     visitor.field("Storm Heron in lands").check()
     chance = visitor.headline("chance").text_content()
     visitor.reload().press("New sketch")
-    visitor.reload().press("Bring back “Half done”")
+    visitor.reload().bring_back("Half done")
     expect(visitor.field("Copies of Island")).to_have_value("11")
     expect(visitor.field("Storm Heron in lands")).to_be_checked()
     expect(visitor.headline("chance")).to_have_text(chance)
@@ -61,17 +64,18 @@ def test_a_failed_request_loses_nothing_and_can_be_tried_again(visitor, server):
     visitor.press("Read list")
     expect(page.locator("#import-status")).to_contain_text("unchanged")
     # Each edit asks again. Let those fail too, or they would recover without the button.
-    expect(page.locator("#bench .result[data-state=failed]")).to_have_count(4)
+    expect(page.locator("#bench .result[data-state=failed]")).to_have_count(2)
 
     page.unroute("**/v1/**")
     page.locator("#chance-result").get_by_role("button", name="Try again").click()
-    expect(page.locator("#bench .result[data-state=current]")).to_have_count(4)
+    expect(page.locator("#bench .result[data-state=current]")).to_have_count(2)
     visitor.reload().save()
     expect(visitor.field("Copies of Island")).to_have_value("11")
     expect(page.locator("#import-text")).to_have_value("4 Reef Scout")
 
 
-def test_a_rate_limit_says_how_long_to_wait(visitor):
+def test_a_rate_limit_says_how_long_to_wait(new_visitor):
+    visitor = new_visitor().go("/")
     visitor.expect_failures(429)
     refusal = {"status": 429, "headers": {"Retry-After": "7"}, "json": {"title": "Too many requests"}}
     visitor.page.route("**/v1/calculator?*", lambda route: route.fulfill(**refusal))
@@ -93,7 +97,9 @@ def test_mulligans_that_are_too_much_work_are_left_out_and_said_to_be(visitor):
     expect(visitor.page.get_by_role("alert")).to_have_text("Name fewer.")
     expect(visitor.result("curve").locator(".legend li")).to_have_text(["No mulligans"])
     expect(visitor.result("curve")).to_contain_text("Best mulligans cannot be shown. Name fewer.")
-    expect(visitor.result("copies").locator("thead th")).to_have_text(["Copies", "Going first No mulligans"])
+    expect(visitor.tab("Improve").result("copies").locator("thead th")).to_have_text(
+        ["Copies", "Going first No mulligans"]
+    )
     expect(visitor.result("copies")).to_contain_text("Some columns are left out.")
 
 
@@ -102,6 +108,6 @@ def test_the_page_starts_despite_damaged_storage_and_a_failed_first_request(new_
     visitor.expect_failures(502)
     visitor.page.add_init_script("""localStorage.setItem("deckodds.1.bench", '{"draft": {"deck": 1}}')""")
     visitor.page.route("**/v1/games", lambda route: route.fulfill(status=502, body="<h1>Bad gateway</h1>"), times=1)
-    visitor.page.goto(server.url)
+    visitor.page.goto(server.url + ASK)
     visitor.press("Try again")
     expect(visitor.headline("chance")).to_be_visible()

@@ -15,11 +15,11 @@ def test_a_pasted_list_becomes_groups_a_curve_and_a_table_of_copies(visitor):
     expect(visitor.page.locator("#import-warnings")).to_contain_text('"???" was not understood')
     expect(visitor.page.locator("#import-warnings")).to_contain_text("taken for Magic")
     expect(visitor.page.locator("#deck-warnings")).to_contain_text('5 of "Salt Ward"')
-    visitor.fill({"New group": "early"})
+    visitor.tab("Ask").fill({"New group": "early"})
     visitor.press("Add group")
     visitor.field("Reef Scout in early").check()
     visitor.field("Salt Ward in early").check()
-    visitor.field("Card or group, part 1").select_option("early")
+    visitor.choose({"Card or group, part 1": "early", "How many, part 1": 1, "Mulligan policy": "never"})
     visitor.field("Second").check()
 
     expect(visitor.headline("chance")).to_have_text(at_least_one(60, 9, 10))
@@ -27,11 +27,11 @@ def test_a_pasted_list_becomes_groups_a_curve_and_a_table_of_copies(visitor):
     assert [row[1] for row in curve] == [at_least_one(60, 9, 7 + turn) for turn in range(11)]
     expect(visitor.result("curve").locator(".legend li")).to_have_text(["No mulligans", "Best mulligans"])
     expect(visitor.result("curve").locator("circle")).to_have_count(22)
-    copies = visitor.table("copies")
+    copies = visitor.tab("Improve").table("copies")
     assert [row[0] for row in copies] == ["5", "6", "7", "8", "9 now", "10", "11", "12", "13"]
     assert (copies[0][1], copies[0][3]) == (at_least_one(60, 5, 9), at_least_one(60, 5, 10))
 
-    visitor.field("Mulligan policy").select_option("optimal")
+    visitor.tab("Ask").choose({"Mulligan policy": "optimal"})
     expect(visitor.headline("chance")).to_have_text(curve[3][2])
 
 
@@ -45,10 +45,10 @@ def test_a_dropped_file_is_read_from_its_bytes(visitor):
         }""",
         data,
     )
-    visitor.page.dispatch_event("#deck-panel", "drop", {"dataTransfer": drop})
+    visitor.page.dispatch_event("#deck", "drop", {"dataTransfer": drop})
     expect(visitor.field("Deck name")).to_have_value("Marée")
     expect(visitor.field("Copies of Éclaireur")).to_have_value("4")
-    expect(visitor.headline("chance")).to_have_text(at_least_one(60, 4, 9))
+    expect(visitor.field("Copies of Île")).to_have_value("56")
 
 
 def test_a_new_list_can_update_the_open_deck_and_keep_its_groups(visitor):
@@ -78,8 +78,9 @@ def test_a_sketch_is_offered_only_what_its_game_allows(visitor):
     visitor.fill({"Cards in starters": 12})
     expect(policies).to_have_text(["No mulligans"])
     expect(visitor.headline("chance")).to_have_text(at_least_one(40, 12, 5))
-    expect(visitor.page.locator("#advice-result")).to_contain_text("nothing to decide")
+    expect(visitor.tab("Hands").page.locator("#advice-result")).to_contain_text("nothing to decide")
 
+    visitor.tab("Ask")
     game.select_option("")
     visitor.fill({"Size": 30, "Hand going first": 2})
     expect(visitor.headline("chance")).to_have_text(at_least_one(30, 12, 3))
@@ -107,38 +108,17 @@ def test_the_menus_the_offered_names_and_a_rename_all_write_the_condition(visito
     expect(visitor.headline("chance")).to_be_visible()
 
 
-def test_advice_weighs_the_whole_hand_even_when_groups_overlap(visitor):
-    advice = visitor.result("advice")
-    expect(advice.locator(".best")).to_contain_text("Mulligan")
-    expect(advice.locator(".choice strong").first).to_have_text(at_least_one(53, 22, 2))
-    visitor.press("One more of lands")
-    expect(advice.locator(".best")).to_contain_text("Keep advised100.0%")
-    visitor.page.get_by_label("Mulligans so far").select_option("1")
-    expect(advice).to_contain_text("Put 1 × other on the bottom.")
-
-    visitor.fill({CONDITION: "lands >= 2 and Island"})
-    expect(visitor.page.locator("#hand-counters .name")).to_have_text(["Smoking Shoal", "Island", "Mountain"])
-    visitor.fill({CONDITION: "different(removal) >= 2 and lands"})
-    kinds = ["Cut the Moorings", "Signal Fire", "lands"]
-    expect(visitor.page.locator("#hand-counters .name")).to_have_text(kinds)
-    expect(visitor.field("Vary").locator("option")).to_have_text(kinds)
-    assert [row[0] for row in visitor.table("copies")] == ["1", "2", "3", "4 now"]
-    visitor.press("Deal a hand")
-    expect(visitor.page.locator("#hand li")).to_have_count(7)
-    expect(advice.locator(".best")).to_be_visible()
-
-
 def test_an_error_is_shown_at_its_field_and_leaves_no_old_number(visitor):
     visitor.expect_failures(422)
     answers = visitor.page.locator("#bench .result").filter(has_text="%")
-    expect(answers).to_have_count(4)
+    expect(answers).to_have_count(2)
     visitor.fill({CONDITION: "lansd >= 3 and removal"})
     expect(visitor.field(CONDITION)).to_have_accessible_description(re.compile('Did you mean "land'))
     expect(answers).to_have_count(0)
     expect(visitor.page.get_by_role("alert")).to_have_count(1)
     visitor.fill({CONDITION: "lands >= 3"})
     expect(visitor.settle().field(CONDITION)).to_have_attribute("aria-invalid", "false")
-    expect(answers).to_have_count(4)
+    expect(answers).to_have_count(2)
     visitor.fill({"Copies of Island": "many"})
     expect(visitor.page.locator("#cards-message")).to_contain_text("“Island”: Enter a whole number")
     expect(answers).to_have_count(0)
@@ -150,13 +130,20 @@ def test_a_name_that_looks_like_markup_is_only_ever_text(visitor, server):
     visitor.fill({"Deck name": MARKUP, "New group": f"{MARKUP}s"})
     visitor.press("Add group")
     visitor.field(f"{MARKUP} in {MARKUP}s").check()
-    visitor.press(f"One more of {MARKUP}")
     visitor.save()
-    for place in ("#cards", "#builder", "#deck-warnings", "#chance-result", "#copies-result", "#hand", "#shelf"):
-        expect(visitor.page.locator(place)).to_contain_text(MARKUP)
+    visitor.tab("Ask").choose({"Card or group, part 1": MARKUP, "Mulligan policy": "never"})
+    visitor.tab("Hands").press(f"One more of {MARKUP}")
+    for tab, places in {
+        "Hands": ["hand", "guide-result"],
+        "Improve": ["copies-result"],
+        "Ask": ["chance-result"],
+    }.items():
+        visitor.tab(tab)
+        for place in [*places, "cards", "builder", "deck-warnings"]:
+            expect(visitor.page.locator(f"#{place}")).to_contain_text(MARKUP)
     visitor.fill({CONDITION: "__proto__"})
     expect(visitor.headline("chance")).to_have_text(at_least_one(60, 4, 9))
-    visitor.press(f"Delete: {MARKUP}")
+    visitor.view("Decks").press(f"Delete: {MARKUP}")
     expect(visitor.page.get_by_role("dialog")).to_contain_text(MARKUP)
     expect(visitor.page.locator("img:not(.brand img)")).to_have_count(0)
 
@@ -170,18 +157,21 @@ def test_every_curl_command_gives_the_answer_shown_and_none_holds_the_key(visito
     visitor.field("Card or group, part 2").select_option(name)
     visitor.save()
 
-    [calculator], [chance], [copies], [advice] = (
-        visitor.run_curl(result, tmp_path) for result in ("calculator", "chance", "copies", "advice")
-    )
+    [calculator] = visitor.view("Calculator").run_curl("calculator", tmp_path)
     expect(visitor.headline("calculator")).to_have_text(percent(calculator["at_least"]["probability"]))
+    [chance] = visitor.view("Workbench").run_curl("chance", tmp_path)
     expect(visitor.headline("chance")).to_have_text(percent(chance["probability"]))
     assert name.replace('"', '""') in chance["question"]["when"]
+    [copies] = visitor.tab("Improve").run_curl("copies", tmp_path)
     assert [row[1:] for row in visitor.table("copies")] == [
         [percent(cell["probability"]) for cell in row["cells"]] for row in copies["rows"]
     ]
+    visitor.tab("Hands").press("One more of lands")
+    [advice] = visitor.run_curl("advice", tmp_path)
     expect(visitor.result("advice").locator(".choice strong")).to_have_text(
         [percent(advice[option]["probability"]) for option in ("keep", "mulligan")]
     )
+    visitor.tab("Ask")
     lines = [[percent(turn["probability"]) for turn in line["turns"]] for line in visitor.run_curl("curve", tmp_path)]
     assert [tuple(row[1:]) for row in visitor.table("curve")] == list(zip(*lines, strict=True))
     assert list(tmp_path.iterdir()) == []

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 from decimal import ROUND_HALF_UP, Decimal
 from math import comb
@@ -9,6 +10,7 @@ from math import comb
 import pytest
 from playwright.sync_api import expect
 
+ASK = "/#workbench/ask"
 CONDITION = "Or write the condition"
 IN_BOTH_BROWSERS = pytest.mark.parametrize("browser", ["chromium", "firefox"])
 
@@ -63,9 +65,9 @@ class Visitor:
     def new_tab(self):
         """The same person, in another tab of the same browser."""
         tab = Visitor(self.profile, self.server)
-        tab.complaints = self.complaints
+        tab.complaints, tab._expected_failures = self.complaints, self._expected_failures
         self.tabs.append(tab)
-        return tab.go("/")
+        return tab.go(ASK)
 
     def _hear(self, message):
         # Chromium logs every refused or failed request as an error.
@@ -96,6 +98,22 @@ class Visitor:
     def settle(self):
         self.page.evaluate(UNTIL_SETTLED)
         return self
+
+    def view(self, name):
+        self.page.get_by_role("navigation").get_by_role("link", name=name).click()
+        return self.settle()
+
+    def tab(self, name):
+        self.page.get_by_role("tab", name=name).click()
+        return self.settle()
+
+    @property
+    def state(self):
+        return self.page.locator("#save-state")
+
+    def bring_back(self, name):
+        self.view("Decks").press(f"Bring back “{name}”")
+        return self.settle()
 
     def field(self, label):
         return self.page.get_by_label(label, exact=True)
@@ -137,7 +155,7 @@ class Visitor:
         self.fill({"Paste a decklist, or drop a file": text})
         self.press("Read list")
         expect(self.page.locator("#import")).to_be_hidden()
-        self.settle()
+        return self.settle()
 
     def paste(self, text):
         """From the clipboard, with the focus in no field."""
@@ -152,21 +170,23 @@ class Visitor:
         key = self.server.sign_up()
         made = self.server.call("POST", "/v1/decks", deck, key)
         assert made.status == 201, made.body
-        self.use_key(key)
+        self.use_key(key, then="Decks")
         self.press(f"Open: {deck['name']}")
         expect(self.field("Deck name")).to_have_value(deck["name"])
         self.settle()
         path = f"/v1/decks/{made.body['id']}"
         return lambda method, body=None, under="": self.server.call(method, path + under, body, key)
 
-    def use_key(self, key):
-        self.fill({"Paste your key": key})
+    def use_key(self, key, then="Workbench"):
+        self.view("Decks").fill({"Paste your key": key})
         self.press("Use key")
         expect(self.page.locator("#key-ending")).to_have_text(key[-4:])
+        if then != "Decks":
+            self.view(then)
 
     def save(self):
         self.press("Save")
-        expect(self.page.locator("#save-state")).to_have_text("Saved")
+        expect(self.state).to_have_text(re.compile("^Saved( and shared)?$"))
         self.settle()
 
     def clipboard(self, what):

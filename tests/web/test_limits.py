@@ -18,6 +18,7 @@ WEB = Path(__file__).parents[2] / "service/web"
         ("calculator/checks.js", "MOST_DRAWS", limits.CALCULATOR_DRAWS),
         ("deck/card-editor.js", "MOST_NUMBER", limits.NUMBER),
         ("effects/controls.js", "MOST", limits.HAND),
+        ("effects/editor.js", "MOST_OTHER_WAYS", limits.OTHER_WAYS),
         ("effects/steps.js", "DEEPEST", limits.ELSE_DEPTH),
         ("question/plan.js", "MOST_RULES", limits.KEEP_RULES),
         ("saving/save.js", "NAME_LENGTH", limits.NAME_LENGTH),

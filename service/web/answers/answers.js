@@ -1,45 +1,55 @@
-// Keeps the workbench's answers in step with the deck and the question.
+// Keeps the answers to the question in step with it, on whichever tab they are.
 
 import { bench, watch } from "../bench/bench.js";
-import { questionFaults } from "../bench/question.js";
-import { firstFault } from "../bench/deck.js";
-import { byId } from "../common/dom.js";
+import { questionInWords } from "../bench/question.js";
+import { byId, el, redraw, smallButton, withPips } from "../common/dom.js";
 import { isBlank } from "../common/fields.js";
 import { announce } from "../common/messages.js";
+import { inWords } from "../common/phrases.js";
 import { Result } from "../common/result.js";
+import { goToPart } from "../common/views.js";
+import { askAdvice } from "../hands/advice.js";
+import { askGuide, drawGuideControls } from "../hands/guide.js";
+import { drawHandControls, startHand } from "../hands/hand.js";
+import { askLine, drawLineControls } from "../hands/line.js";
+import { askCopies, drawCopiesControls, startCopies } from "../improve/copies.js";
 import { showRefusals } from "../question/question-panel.js";
-import { askAdvice } from "./advice.js";
 import { askChance } from "./chance.js";
-import { askCompare, drawCompareControls, startCompare } from "./compare.js";
-import { askCopies, drawCopiesControls, startCopies } from "./copies.js";
 import { askCurve } from "./curve.js";
-import { drawHandControls, startHand } from "./hand.js";
-import { askLine, drawLineControls } from "./line.js";
-import { deckObstacle } from "./obstacle.js";
+import { questionObstacle } from "./obstacle.js";
 
-const ASKERS = { curve: askCurve, copies: askCopies, advice: askAdvice, line: askLine, compare: askCompare };
+const ASKERS = { curve: askCurve, copies: askCopies, advice: askAdvice, line: askLine, guide: askGuide };
 
-function obstacle(draft) {
-  if (deckObstacle(draft.deck)) return deckObstacle(draft.deck);
-  if (isBlank(draft.question.when)) return "Say what you want to hold to see the odds.";
-  return firstFault(questionFaults(draft)) ? "Correct the marked field in the question to see the odds." : "";
+/** Other tabs say which question they answer. */
+function drawAsked(draft) {
+  const { when, going } = draft.question;
+  const text = isBlank(when) ? "nothing yet" : `${questionInWords(draft)}, going ${going}`;
+  for (const place of document.querySelectorAll(".asked")) {
+    redraw(place, text, () => [
+      "You want ",
+      el("b", {}, withPips(text)),
+      ". ",
+      smallButton("Change the question", () => goToPart("ask", "when"), { class: "small quiet link" }),
+    ]);
+  }
 }
 
 export function startAnswers() {
   const chance = new Result(byId("chance-result"), {
-    onAnswer: ({ data }) => bench.draft.touched && announce(data.summary),
+    onAnswer: ({ data }) => bench.draft.touched && announce(inWords(data.summary)),
     onProblem: (problem) => showRefusals(problem.errors),
   });
-  const isRepeat = async (problem) => (await chance.settled).problem?.message === problem.message;
+  const isRepeat = async (problem) =>
+    byId("chance-result").checkVisibility() && (await chance.settled).problem?.message === problem.message;
   const others = Object.entries(ASKERS).map(([id, ask]) => [new Result(byId(`${id}-result`), { isRepeat }), ask]);
 
   startCopies();
   startHand();
-  startCompare();
   watch((draft) => {
-    for (const draw of [drawCopiesControls, drawHandControls, drawLineControls, drawCompareControls]) draw(draft);
+    for (const draw of [drawAsked, drawCopiesControls, drawHandControls, drawLineControls, drawGuideControls])
+      draw(draft);
     const asked = chance.settled;
-    const reason = obstacle(draft);
+    const reason = questionObstacle(draft);
     for (const [result, ask] of [[chance, askChance], ...others]) {
       if (reason) result.withhold(reason);
       else ask(result, draft);

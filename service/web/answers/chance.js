@@ -3,7 +3,7 @@
 import { questionFields, requestAbout } from "../bench/question.js";
 import { headline } from "../common/charts.js";
 import { curlOffer } from "../common/curl.js";
-import { el, factList, noteList } from "../common/dom.js";
+import { el, factList, noteList, summaryOf } from "../common/dom.js";
 import { whole } from "../common/fields.js";
 import { figure, grouped, percent } from "../common/format.js";
 
@@ -15,6 +15,7 @@ export const SAID_ONCE = [
   "unconfirmed_rule",
   "colourless_mana",
   "no_mana",
+  "known_effects",
 ];
 
 function howSure({ method, games }) {
@@ -34,7 +35,7 @@ function draw({ data, request }) {
   ].filter(Boolean);
   return [
     headline(data, data.method),
-    el("p.summary", {}, data.summary),
+    summaryOf(data),
     howSure(data) && el("p.hint", {}, howSure(data)),
     noteList(data.notes),
     facts.length > 0 && factList(facts),

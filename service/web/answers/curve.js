@@ -1,10 +1,11 @@
 // The chance turn by turn: with play and without, or else with mulligans and without.
 
 import { tokensOf } from "../bench/conditions.js";
-import { POLICIES, isPlaying, policyOf, questionFields, requestAbout, rivalPolicy } from "../bench/question.js";
+import { isPlaying } from "../bench/play.js";
+import { POLICIES, policyOf, questionFields, requestAbout, rivalPolicy } from "../bench/question.js";
 import { curveChart, curveTable } from "../common/charts.js";
 import { curlOffer } from "../common/curl.js";
-import { el, noteList } from "../common/dom.js";
+import { el, noteList, summaryOf } from "../common/dom.js";
 import { whole } from "../common/fields.js";
 import { SAID_ONCE } from "./chance.js";
 
@@ -53,7 +54,7 @@ function draw(all, turn) {
   const aims = lines.some(({ request: { body } }) => body.mulligan === "optimal" || body.play);
   return [
     curveChart("The chance turn by turn. The table below has the same figures.", lines, turn),
-    lines.map((line) => el("p.summary", {}, line.data.summary)),
+    lines.map((line) => summaryOf(line.data)),
     aims && el("p.hint", {}, "With the best mulligans or play, each point is a player aiming at that very turn."),
     noteList(notes, [...SAID_ONCE, "unknown_cards", "floor"]),
     curveTable(lines, turn),

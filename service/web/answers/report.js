@@ -1,21 +1,21 @@
 // The statistics that a player of the deck's game expects, and what is missing from them.
 
-import { bench, edit, refresh, watch } from "../bench/bench.js";
+import { bench, watch } from "../bench/bench.js";
 import { asWritten } from "../bench/conditions.js";
 import { catalogue, hasFacts, unknownCards } from "../bench/facts.js";
 import { offeredNames, shownName } from "../bench/names.js";
 import { requestAbout } from "../bench/question.js";
 import { curlOffer } from "../common/curl.js";
-import { button, byId, el, noteList, redraw, show } from "../common/dom.js";
-import { plural, quoted } from "../common/format.js";
+import { button, byId, el, noteList, redraw, withPips } from "../common/dom.js";
+import { plural } from "../common/format.js";
 import { Result } from "../common/result.js";
 import { editCard } from "../deck/card-editor.js";
+import { askAbout } from "../question/question-panel.js";
 import { deckObstacle } from "./obstacle.js";
 import { drawSection } from "./sections.js";
 
 const MOST_NAMED = 12;
 const MOST_TAGS = 12;
-const panel = byId("report");
 let allTagsFor; // the draft whose rarer tags were asked for
 
 function unknownNotice(unknown) {
@@ -55,18 +55,13 @@ function drawGaps({ deck }) {
     isLacking && catalogueNotice(catalogue()),
     unknown.length > 0 && unknownNotice(unknown),
   ]);
-  const about = `${deck.name.trim() || "The deck"} at a glance`;
-  show(byId("report-state"), unknown.length ? plural(unknown.length, "unknown card") : about);
 }
 
 function drawTags(draft) {
   const tags = offeredNames(draft.deck).filter(({ kind, copies }) => kind === "tag" && copies);
   const counts = tags.map(({ name, copies }) => [name, copies]);
   const shown = allTagsFor === draft || counts.length <= MOST_TAGS + 2 ? counts : counts.slice(0, MOST_TAGS);
-  const ask = (name) => {
-    edit(({ question }) => (question.when = asWritten(name)), `Now asking about ${quoted(name)}.`);
-    byId("question-title").scrollIntoView();
-  };
+  const ask = (name) => askAbout({ when: asWritten(name) });
   const showAll = () => drawTags((allTagsFor = bench.draft));
   byId("tags-part").hidden = !tags.length;
   redraw(byId("tags"), [shown, tags.length], () => [
@@ -79,10 +74,10 @@ function drawTags(draft) {
 
 function drawReport({ data, request }) {
   const notes = [...data.notes, ...data.sections.flatMap((section) => section.notes)];
-  // Shuffled cards without facts are named above, where they can be put right. An unknown commander is not.
+  // Cards without facts are named above, where they can be put right.
   const said = ["no_facts", unknownCards(bench.draft.deck).length > 0 && "unknown_cards"];
   return [
-    el("p.inset", {}, data.summary),
+    el("p.inset", {}, withPips(data.summary)),
     el("div.sections", {}, data.sections.map(drawSection)),
     noteList(notes, said),
     curlOffer(request),
@@ -91,22 +86,11 @@ function drawReport({ data, request }) {
 
 export function startReport() {
   const result = new Result(byId("report-result"));
-  panel.addEventListener("toggle", () => {
-    if (bench.draft.showsReport === panel.open) return;
-    bench.draft.showsReport = panel.open;
-    refresh();
-  });
-  let shownFor;
   watch((draft) => {
-    const { deck } = draft;
-    panel.hidden = !(draft.reading || hasFacts(deck) || deck.goals.length);
-    if (draft !== shownFor) panel.open = draft.showsReport;
-    shownFor = draft;
     drawGaps(draft);
     drawTags(draft);
-    if (panel.hidden || !draft.showsReport) return result.withhold("");
-    if (deckObstacle(deck)) return result.withhold(deckObstacle(deck));
-    const request = requestAbout(draft, "report", { going: draft.question.going });
+    if (deckObstacle(draft)) return result.withhold(deckObstacle(draft));
+    const request = requestAbout(draft, "report", { going: draft.question.going }, { wantsPlan: true });
     return result.ask(request, (ask) => ask(request), drawReport);
   });
 }

@@ -1,17 +1,22 @@
 // One section of a report, drawn by the kind of its answer.
 
+import { termOf } from "../bench/conditions.js";
 import { shownName } from "../bench/names.js";
-import { barChart, curveChart, curveTable, foldedTable, meter } from "../common/charts.js";
-import { el, table } from "../common/dom.js";
-import { figure } from "../common/format.js";
+import { barChart, curveChart, curveTable, foldedTable, isChance, meter } from "../common/charts.js";
+import { button, el, menu, optionsOf, redraw, table, withPips } from "../common/dom.js";
+import { figure, sentenceCase } from "../common/format.js";
+import { inWords } from "../common/phrases.js";
+import { askAbout } from "../question/question-panel.js";
 
-const sentenceCase = (text) => text[0].toUpperCase() + text.slice(1);
-
-/** Text with its mana symbols, such as {1}{W}, drawn as pips. */
-function withPips(text) {
-  const pip = (symbol) => el("span.pip", { class: /^[WUBRG]$/.test(symbol) && `pip-${symbol}` }, symbol);
-  return text.split(/\{([\dA-Z/]{1,5})\}/).map((part, at) => (at % 2 ? pip(part) : part));
-}
+const MOST_MARKED = 3;
+const ENOUGH = 0.9; // a spell that is cast this often is not marked
+const ORDERS = {
+  castable: "Worst first",
+  given_lands: "Worst colours first",
+  turn: "By turn",
+  card: "By name",
+};
+let order = "castable";
 
 function distribution({ title, rows }) {
   const bars = rows.map(({ count, exactly }) => ({ label: String(count), chance: exactly, marked: true }));
@@ -25,7 +30,7 @@ function distribution({ title, rows }) {
 }
 
 function sideBySide({ title, columns, rows }) {
-  const labels = columns.map(({ label }) => withPips(sentenceCase(label)));
+  const labels = columns.map(({ label }) => withPips(sentenceCase(inWords(label))));
   // The deck as it is has one row, which reads better down the page.
   if (rows[0].copies === null) {
     const lines = rows[0].cells.map((cell, at) => ({ cells: [labels[at], meter(cell)] }));
@@ -35,17 +40,42 @@ function sideBySide({ title, columns, rows }) {
   return table(title, ["Copies", ...labels], lines);
 }
 
-function mana({ title, rows }) {
-  const line = (row) => ({
-    cells: [
-      [shownName(row.card), " ", el("span.cost", {}, withPips(row.mana_cost))],
-      String(row.turn ?? "–"),
-      meter(row.castable),
-      meter(row.given_lands),
-    ],
-  });
-  const byTurn = rows.toSorted((a, b) => (a.turn ?? Infinity) - (b.turn ?? Infinity) || 0);
-  return table(title, ["Spell", "Turn", "Can pay", "With enough lands"], byTurn.map(line));
+function sorted(rows, by) {
+  if (by === "card") return rows.toSorted((a, b) => shownName(a.card).localeCompare(shownName(b.card)));
+  const rank = (row) => row[by]?.probability ?? row[by] ?? Number.MAX_VALUE;
+  return rows.toSorted((a, b) => rank(a) - rank(b));
+}
+
+function mana({ title, rows, question }) {
+  const isShort = (row) => isChance(row.castable) && row.castable.probability < ENOUGH;
+  const worst = sorted(rows, "castable").filter(isShort).slice(0, MOST_MARKED);
+  const line = (row) => {
+    const { card, turn, cost = row.mana_cost } = row;
+    // A spell with an X or a discount is tested at a cost of its own.
+    const when = termOf({ form: "castable", name: cost === row.mana_cost ? card : cost });
+    const ask = () => askAbout({ when, turn: String(turn), mulligan: question.mulligan ?? "never" });
+    const name = turn
+      ? button(shownName(card), ask, { class: "link", title: "Ask about this spell" })
+      : shownName(card);
+    const marked = worst.includes(row);
+    return {
+      cells: [
+        [name, " ", el("span.cost", {}, withPips(cost)), marked && [" ", el("span.tag", {}, "worst")]],
+        String(turn ?? "–"),
+        meter(row.castable),
+        meter(row.given_lands),
+      ],
+      marked,
+    };
+  };
+  const place = el("div.spells.stack.tight");
+  const draw = (chosen) =>
+    redraw(place, (order = chosen), () => [
+      menu("Sort the spells", optionsOf(ORDERS), order, draw),
+      table(title, ["Spell", "Turn", "Can pay", "With enough lands"], sorted(rows, order).map(line)),
+    ]);
+  draw(order);
+  return place;
 }
 
 function turns(section) {
@@ -60,7 +90,7 @@ export const drawSection = (section) =>
   el(
     "section.stack.tight",
     { "aria-label": section.title },
-    el("h4", {}, section.title),
-    el("p", { class: section.kind in KINDS && "hint" }, withPips(section.summary)),
+    el("h3", {}, section.title),
+    el("p", { class: section.kind in KINDS && "hint" }, withPips(inWords(section.summary))),
     KINDS[section.kind]?.(section),
   );

@@ -3,23 +3,16 @@
 import { quoted } from "../common/format.js";
 import { parse } from "../common/json.js";
 import { randomId, recall, remember, watchOtherTabs } from "../common/storage.js";
-import {
-  ENTRY,
-  drop,
-  forgetOpen,
-  hasUnsavedWork,
-  keep,
-  keepOpen,
-  keptDrafts,
-  lastOpen,
-  newDraft,
-  unstored,
-} from "./drafts.js";
+import { watchViews } from "../common/views.js";
+import { checkDeck } from "./check.js";
+import { ENTRY, drop, forgetOpen, keep, keepOpen, keptDrafts, lastOpen, newDraft, unstored } from "./drafts.js";
 import { example } from "./examples.js";
-import { lookUpFacts } from "./facts.js";
-import { firstQuestion, informedCondition } from "./question.js";
+import { areFactsIn, lookUpFacts } from "./facts.js";
+import { lookUpEffects } from "./play.js";
+import { fittingQuestion } from "./question.js";
 import { forgetSteps, record } from "./undo.js";
 
+const KEPT_WORK = "kept work ";
 const [watchers, clearingWatchers] = [[], []];
 let loads = 0;
 
@@ -33,17 +26,14 @@ export const draftsOf = (id) => [bench.draft, ...setAside()].filter((draft) => d
 
 /** For a change that is not the player's work, such as which group is being ticked. */
 export function refresh() {
-  keepOpen(bench.draft);
-  lookUpFacts(bench.draft, learn);
-  for (const watcher of watchers) watcher(bench.draft);
-}
-
-/** A pasted list's first question is written before its cards are known, and may then be bettered. */
-function learn() {
-  const { deck, question, touched, reading } = bench.draft;
-  const isGuess = !touched && reading && question.when === firstQuestion(deck).when;
-  if (isGuess) question.when = informedCondition(deck);
-  refresh();
+  const { draft } = bench;
+  for (const lookUp of [lookUpFacts, lookUpEffects, checkDeck]) lookUp(draft, refresh);
+  // Which names the deck has is known only once its facts are in.
+  if (draft.isQuestionUnfitted && areFactsIn()) {
+    Object.assign(draft, { question: fittingQuestion(draft), isQuestionUnfitted: false });
+  }
+  keepOpen(draft);
+  for (const watcher of watchers) watcher(draft);
 }
 
 /** Stores a change to any draft, open or not, such as its having been saved. */
@@ -67,7 +57,10 @@ export function edit(change, label) {
   const [before, { when }] = [workOf(draft), draft.question];
   change(draft);
   // A range of copies was chosen for one condition, and means nothing to the next.
-  if (draft.question.when !== when) Object.assign(draft.question, { from: "", to: "", trade: "" });
+  if (draft.question.when !== when) {
+    Object.assign(draft.question, { from: "", to: "", trade: "" });
+    draft.isQuestionUnfitted = false;
+  }
   Object.assign(draft, { touched: true, edited: Date.now() });
   record(() => restoreWork(before), label);
   refresh();
@@ -79,21 +72,19 @@ export function beginLoad() {
   return () => mine === loads;
 }
 
-function switchTo(draft) {
+function switchTo(draft, dropsOld) {
   const old = bench.draft;
   loads += 1;
-  keep(old);
-  // An import that was never touched is not work: the next one takes its place.
-  if (!hasUnsavedWork(old) && draft.reading && !draft.touched) drop(old);
+  (dropsOld ? drop : keep)(old);
   bench.draft = draft;
   keepOpen(draft, { isNew: true });
   refresh();
   return () => switchTo(old);
 }
 
-/** Unsaved work is set aside rather than lost. */
-export const replaceDraft = (parts) => record(switchTo(newDraft(parts)));
-export const bringBack = (draft) => record(switchTo(draft));
+/** Unsaved work is set aside rather than lost. `dropsOld` is for a list that is only being read again. */
+export const bringBack = (draft, { dropsOld = false } = {}) => record(switchTo(draft, dropsOld));
+export const replaceDraft = (parts, options) => bringBack(newDraft(parts), options);
 
 function setKept(draft, isKept) {
   (isKept ? keep : drop)(draft);
@@ -105,11 +96,12 @@ export const discard = (draft) => record(setKept(draft, false), `Discarded ${tit
 
 /** Takes every deck out of this browser, in all its tabs, or every deck without unsaved work. */
 export function clearBench({ keepsWork }) {
+  // First, or another tab would put back the draft that it has open.
+  remember("cleared", `${keepsWork ? KEPT_WORK : ""}${randomId()}`);
   if (keepsWork) keep(bench.draft);
-  else [...keptDrafts(), bench.draft].forEach(drop);
+  else keptDrafts().forEach(drop);
   remember("list", null);
   forgetOpen();
-  remember("cleared", randomId());
   followClearing();
 }
 
@@ -122,6 +114,7 @@ function forgetIfCleared() {
 function followClearing() {
   forgetIfCleared();
   loads += 1;
+  if (!recall("cleared")?.startsWith(KEPT_WORK)) [...unstored, bench.draft].forEach(drop);
   if (!keptDrafts().includes(bench.draft)) bench.draft = newDraft(example());
   keepOpen(bench.draft, { isNew: true });
   forgetSteps();
@@ -134,6 +127,7 @@ export function startBench() {
   bench.draft = lastOpen() ?? newDraft(example());
   watchOtherTabs("cleared", followClearing);
   watchOtherTabs(ENTRY, refresh);
+  watchViews(refresh);
   window.addEventListener("beforeunload", (event) => unstored.size && event.preventDefault());
   refresh();
 }

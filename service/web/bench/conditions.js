@@ -69,31 +69,43 @@ export function withRenamed(condition, from, to) {
 
 const isCount = (text) => /^\d{1,9}$/.test(text);
 
+const MENU_FORMS = ["castable", "sources"];
+
+/** Takes a name, or a form that the menus offer, off the front: { name }, or { form, name } for sources(U). */
+function takeTerm(tokens) {
+  const [first, bracket, inner, end] = tokens;
+  const form = bracket?.text === "(" && first.text.toLowerCase();
+  if (!MENU_FORMS.includes(form) || end?.text !== ")") return { name: tokens.shift()?.name };
+  tokens.splice(0, 4);
+  return { form, name: inner.name ?? inner.text.toUpperCase() };
+}
+
+export const termOf = ({ form, name }) => (form ? `${form}(${asWritten(name)})` : asWritten(name));
+
 // distinct(a, 2 b), with nothing around it.
-function asRoles([form, bracket, ...tokens]) {
-  if (form.text.toLowerCase() !== "distinct" || bracket?.text !== "(") return null;
+function asRoles(tokens) {
   const needs = [];
   while (tokens.length) {
     const count = !tokens[0].name && isCount(tokens[0].text) ? tokens.shift().text : "1";
-    const [name, end] = [tokens.shift()?.name, tokens.shift()?.text];
-    if (!name || end !== (tokens.length ? "," : ")")) return null;
-    needs.push({ name, sign: ">=", count });
+    const [term, end] = [takeTerm(tokens), tokens.shift()?.text];
+    if (!term.name || end !== (tokens.length ? "," : ")")) return null;
+    needs.push({ ...term, sign: ">=", count });
   }
   return needs.length ? { joiner: "and", needs, apart: true } : null;
 }
 
 /**
- * { joiner, needs: [{ name, sign, count }], apart } if the condition is counts joined all by `and` or all by `or`,
- * or (`apart`) a `distinct` of plain names.
+ * { joiner, needs: [{ form, name, sign, count }], apart } if the condition is counts joined all by `and` or all by
+ * `or`, or (`apart`) a `distinct` of plain names.
  */
 export function asSimple(condition) {
   const tokens = tokensOf(condition);
-  if (tokens[1]?.text === "(") return asRoles(tokens);
+  if (tokens[0]?.text.toLowerCase() === "distinct" && tokens[1]?.text === "(") return asRoles(tokens.slice(2));
   const needs = [];
   const joiners = new Set();
   while (tokens.length) {
     if (needs.length) joiners.add(tokens.shift().text.toLowerCase());
-    const need = { name: tokens.shift()?.name, sign: ">=", count: "1" };
+    const need = { ...takeTerm(tokens), sign: ">=", count: "1" };
     if (Object.hasOwn(SIGNS, tokens[0]?.text)) [need.sign, need.count] = [tokens.shift().text, tokens.shift()?.text];
     if (!need.name || !isCount(need.count)) return null;
     needs.push(need);
@@ -103,11 +115,13 @@ export function asSimple(condition) {
 }
 
 export const canBeApart = ({ joiner, needs }) =>
-  joiner === "and" && needs.length > 1 && needs.every(({ sign, count }) => sign === ">=" && count !== "0");
+  joiner === "and" &&
+  needs.length > 1 &&
+  needs.every(({ form, sign, count }) => form !== "castable" && sign === ">=" && count !== "0");
 
 export function fromSimple(simple) {
-  const slot = ({ name, count }) => (count === "1" ? "" : `${count} `) + asWritten(name);
+  const slot = (need) => (need.count === "1" ? "" : `${need.count} `) + termOf(need);
   if (simple.apart && canBeApart(simple)) return `distinct(${simple.needs.map(slot).join(", ")})`;
-  const test = ({ name, sign, count }) => asWritten(name) + (sign === ">=" && count === "1" ? "" : ` ${sign} ${count}`);
+  const test = ({ sign, count, ...term }) => termOf(term) + (sign === ">=" && count === "1" ? "" : ` ${sign} ${count}`);
   return simple.needs.map(test).join(` ${simple.joiner} `);
 }

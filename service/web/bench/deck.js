@@ -11,16 +11,9 @@ import { houseFaults, rulesForApi, rulesFromApi } from "./rules.js";
 
 export const MOST_CARDS = 10_000;
 // What a reply says about a deck, as opposed to the deck itself.
-const ABOUT = [
-  "id",
-  "external_id",
-  "visibility",
-  "effective_size",
-  "effective_rules",
-  "warnings",
-  "version", "created_at",
-  "updated_at",
-];
+const ABOUT = "id external_id visibility effective_size effective_rules warnings version created_at updated_at".split(
+  " ",
+);
 
 /** The form in which the service matches names. */
 export function fold(name) {
@@ -40,6 +33,9 @@ export function withEntry(map, name, value) {
   return withoutNulls(ordered([...Object.entries(map), [key, value]]));
 }
 
+/** `{ off: true }` alone switches off a known effect, so an effect of the player's own always says more. */
+export const switchedOff = (effect) => ({ ...(isEmpty(effect) ? { steps: [] } : effect), off: true });
+
 function groupFromApi([name, group], spelt) {
   if (Array.isArray(group)) return { name, cards: [...new Set(group.map(spelt))] };
   return typeof group === "string" ? { name, selector: group } : { name, count: typed(group) };
@@ -49,6 +45,7 @@ export function deckFromApi(given) {
   const own = Object.entries(withoutNulls(given)).filter(([field]) => !ABOUT.includes(field));
   const { name = "", game = "", size, rules, plan = {}, ...maps } = Object.fromEntries(own);
   const { cards = {}, groups = {}, aliases = {}, zones = {}, goals = {}, facts = {}, effects = {}, ...rest } = maps;
+  if (isEmpty(rest.list_groups ?? {})) delete rest.list_groups;
   // A group may name its members by alias, or in another case.
   const spellings = new Map([...Object.keys(cards), ...Object.keys(groups)].map((each) => [fold(each), each]));
   const spelt = (each) => spellings.get(fold(each)) ?? each;
@@ -115,6 +112,25 @@ export function deckForApi(deck) {
 export const partsForApi = (deck, ...fields) =>
   Object.fromEntries(Object.entries(deckForApi(deck)).filter(([field]) => fields.includes(field)));
 
+/** What can be counted: { name, copies } of each numbered group and card. */
+export const pilesOf = (deck) => [
+  ...deck.groups.filter(isNumbered).map(({ name, count }) => ({ name, copies: count })),
+  ...deck.cards,
+];
+
+/** A name that the deck lacks becomes a card. */
+export function setCopies(deck, name, copies) {
+  const [group, card] = [deck.groups.filter(isNumbered), deck.cards].map((all) =>
+    all.find((each) => each.name === name),
+  );
+  if (group) group.count = copies;
+  else if (card) card.copies = copies;
+  else deck.cards.push({ name, copies });
+}
+
+export const zonedCards = (deck) => Object.values(deck.zones).flatMap(Object.keys);
+export const commandersOf = (deck) => Object.keys(entryOf(deck.zones, "commander") ?? {});
+
 export const listedCards = (deck) => sum(deck.cards.map((card) => whole(card.copies)));
 export const numberedCards = (deck) => sum(deck.groups.filter(isNumbered).map((group) => whole(group.count)));
 export const naturalSize = (deck) => Math.max(findGame(deck.game)?.size ?? 0, listedCards(deck));
@@ -135,7 +151,6 @@ export function deckFaults(deck) {
     size: optional(deck.size, 1, MOST_CARDS) || (size ? misfit : "Give the deck a size."),
     cards: firstWrong(deck.cards, "copies"),
     groups: firstWrong(deck.groups.filter(isNumbered), "count"),
-    plan: optional(deck.plan.most, 0, 100),
     ...houseFaults(deck),
   };
 }

@@ -1,13 +1,13 @@
 // Drafts in the browser's storage. Each with unsaved work has an entry of its own, and a tab writes only over
 // the version that it has seen, so no tab can lose another's work. Nothing is dropped to make room.
 //
-// A draft is { id, edited, deck, question, saved, sent, touched, reading, ticking, showsReport }. `saved` ties it to
-// a deck on the server, `sent` is a save whose reply never came, `reading` is what an import had to say, and
-// `ticking` names the group whose cards are being ticked.
+// A draft is { id, born, edited, deck, question, isQuestionUnfitted, saved, sent, touched, reading, ticking }. `born`
+// is shared by the drafts that two tabs make of one. `saved` ties it to a deck on the server, `sent` is a save whose
+// reply never came, `reading` is what an import had to say, and `ticking` names the group whose cards are being ticked.
 
 import { canonical } from "../common/json.js";
 import { randomId, recall, remember, storedNames } from "../common/storage.js";
-import { deckForApi, upgraded } from "./deck.js";
+import { deckForApi, entryOf, switchedOff, upgraded, withEntry } from "./deck.js";
 import { firstQuestion } from "./question.js";
 
 export const ENTRY = "draft.";
@@ -23,21 +23,30 @@ export const snapshotOf = (deck) => JSON.stringify([deck.name.trim(), deckForApi
 export const isSnapshot = (snapshot, deck) =>
   Boolean(snapshot) && canonical(JSON.parse(snapshot)) === canonical(JSON.parse(snapshotOf(deck)));
 
-export const hasUnsavedWork = ({ deck, saved, touched }) => (saved ? !isSnapshot(saved.snapshot, deck) : touched);
-const isWorthKeeping = (draft) => hasUnsavedWork(draft) || Boolean(draft.reading && !draft.saved);
+export const hasUnsavedWork = ({ deck, saved, touched }) =>
+  saved ? Boolean(saved.isGone) || !isSnapshot(saved.snapshot, deck) : touched;
+export const isWorthKeeping = (draft) => hasUnsavedWork(draft) || Boolean(draft.reading && !draft.saved);
 
-export const newDraft = (parts) => ({
-  id: randomId(),
-  edited: Date.now(),
-  saved: null,
-  sent: null,
-  touched: false,
-  reading: null,
-  ticking: "",
-  showsReport: false,
-  ...parts,
-  question: { ...firstQuestion(parts.deck), ...parts.question },
-});
+export function newDraft({ id = randomId(), deck, question: { resting = {}, ...question } = {}, ...parts }) {
+  // Release 1.1.0 kept the effects that were switched off with the question.
+  for (const [name, effect] of Object.entries(resting)) {
+    if (!entryOf(deck.effects, name)) deck.effects = withEntry(deck.effects, name, switchedOff(effect));
+  }
+  return {
+    id,
+    born: id,
+    edited: Date.now(),
+    deck,
+    question: { ...firstQuestion(deck), ...question },
+    isQuestionUnfitted: question.when === undefined,
+    saved: null,
+    sent: null,
+    touched: false,
+    reading: null,
+    ticking: "",
+    ...parts,
+  };
+}
 
 /** Null for what is damaged beyond use. */
 function revived(stored) {
@@ -59,10 +68,13 @@ const isOurs = (draft) => entryText(draft.id) === seen.get(draft);
 export function drop(draft) {
   unstored.delete(draft);
   if (isOurs(draft)) remember(ENTRY + draft.id, null);
+  if (recall("open")?.id === draft.id) remember("open", null);
 }
 
 export function keep(draft) {
-  if (!isOurs(draft) && entryText(draft.id) !== "null") draft.id = randomId(); // another tab has gone its own way
+  const theirs = !isOurs(draft) && recall(ENTRY + draft.id);
+  const work = ({ deck, question }) => canonical([deck, question]);
+  if (theirs && work(theirs) !== work(draft)) draft.id = randomId(); // another tab has gone its own way
   const entry = isWorthKeeping(draft) ? draft : null;
   if (remember(ENTRY + draft.id, entry)) seen.set(draft, JSON.stringify(draft));
   else if (entry) return void unstored.add(draft);
@@ -70,9 +82,15 @@ export function keep(draft) {
   read.set(draft.id, draft);
 }
 
+/** Another tab may have changed, saved or discarded the entry of a draft that is still open in this one. */
+function isSafe(draft) {
+  const contents = ({ deck, saved }) => canonical([deck, saved?.id]);
+  return isOurs(draft) || !isWorthKeeping(draft) || keptDrafts().some((kept) => contents(kept) === contents(draft));
+}
+
 /** For the draft on the bench: a reload finds the tab's own copy, and a new tab the one last worked on. */
 export function keepOpen(draft, { isNew = false } = {}) {
-  if (!isNew && JSON.stringify(draft) === seen.get(draft)) return;
+  if (!isNew && JSON.stringify(draft) === seen.get(draft) && isSafe(draft)) return;
   keep(draft);
   for (const area of AREAS) remember("open", draft, area);
 }

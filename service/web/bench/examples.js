@@ -1,7 +1,6 @@
 // Decks to start from. The cards are made up.
 
 import { deckFromApi } from "./deck.js";
-import { firstQuestion } from "./question.js";
 
 const creature = (cost) => ({ tags: ["creature"], mana_cost: cost });
 const instant = (cost) => ({ tags: ["instant"], mana_cost: cost });
@@ -43,22 +42,12 @@ export function example() {
       Island: { tags: ["land"], produces: "U" },
       Mountain: { tags: ["land"], produces: "R" },
     },
+    effects: { "Read the Tides": { cost: 3, steps: [{ draw: 2 }], off: true } },
   });
-  const question = {
-    ...firstQuestion(deck),
-    when: "lands >= 3 and two-drops",
-    mulligan: "if_needed",
-    keep: "lands in 2..5",
-    resting: { "Read the Tides": { cost: 3, steps: [{ draw: 2 }] } },
-    hand: [
-      ["lands", 2],
-      ["two-drops", 1],
-    ],
-  };
-  return { deck, question };
+  return { deck, question: { when: "lands >= 3 and two-drops", mulligan: "fixed" } };
 }
 
 export function sketch(game) {
   const deck = deckFromApi({ name: "Sketch", game: game || "mtg", groups: { starters: 4, answers: 4 } });
-  return { deck, question: { ...firstQuestion(deck), when: "starters and answers" } };
+  return { deck, question: { when: "starters and answers" } };
 }

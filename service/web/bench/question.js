@@ -2,17 +2,20 @@
 
 import { oddsRequest } from "../common/api.js";
 import { isBlank, rangeFault, whole } from "../common/fields.js";
-import { isEmpty } from "../common/json.js";
-import { asWritten, namesIn, tokensOf } from "./conditions.js";
-import { deckForApi, fold, planForApi } from "./deck.js";
-import { namesOf, offeredNames, shownName } from "./names.js";
+import { isMagic } from "../common/games.js";
+import { inWords } from "../common/phrases.js";
+import { planFault } from "./check.js";
+import { asWritten, namesIn } from "./conditions.js";
+import { deckForApi, fold, isSame, planForApi, zonedCards } from "./deck.js";
+import { namesOf, offeredNames } from "./names.js";
+import { isPlaying, playFields } from "./play.js";
 import { rulesOf } from "./rules.js";
 
 export const POLICIES = {
   never: "No mulligans",
   optimal: "Best mulligans",
   if_needed: "Mulligan if needed",
-  fixed: "My mulligan plan",
+  fixed: "Mulligan plan",
   estimate: "Published estimate",
 };
 
@@ -20,9 +23,8 @@ export const POLICIES = {
 export const SHARED_PARTS = ["when", "given", "turn", "going", "mulligan", "keep", "most", "play"];
 
 export function firstQuestion(deck) {
-  const first = deck.cards.find((card) => whole(card.copies)) ?? offeredNames(deck).find((named) => named.copies);
   return {
-    when: first ? asWritten(first.name) : "",
+    when: "",
     given: "",
     turn: "3",
     going: "first",
@@ -30,48 +32,42 @@ export function firstQuestion(deck) {
     keep: "",
     most: "",
     play: "optimal",
-    resting: {}, // the player's own effects that are switched off
     vary: "",
     trade: "",
     from: "",
     to: "",
-    changes: [], // [name, copies] for the build to compare with
+    changes: [], // [name, copies, group] for the build to compare with
     changedSize: "",
     hand: [],
     drawn: [],
     taken: 0,
+    cardCost: "", // in points
+    aim: "",
+    weights: [], // [goal, weight]
+    locks: [], // [name, whether it is locked], where the player has said
+    candidates: [],
+    format: "",
+    swaps: "",
   };
-}
-
-/** The first condition, once facts are in: by the printed name, and about land drops rather than some one land. */
-export function informedCondition(deck) {
-  const [names, { when }] = [namesOf(deck), firstQuestion(deck)];
-  const [card = ""] = namesIn(when);
-  if (names.get("land")?.piles.some(({ name }) => name === card)) return "land >= 3";
-  return names.get(fold(shownName(card)))?.piles.some(({ name }) => name === card) ? asWritten(shownName(card)) : when;
-}
-
-/** What can go with a question to another deck: nothing that was chosen for this one, such as a range or a hand. */
-export function carriedOver(question, deck) {
-  const names = namesOf(deck);
-  const suits = [question.when, question.keep, question.given].flatMap(namesIn).every((name) => names.has(fold(name)));
-  const parts = suits && !isBlank(question.when) ? SHARED_PARTS : [];
-  const carried = { ...firstQuestion(deck), ...Object.fromEntries(parts.map((part) => [part, question[part]])) };
-  return carried.mulligan === "fixed" && !hasPlan(deck) ? { ...carried, mulligan: "never" } : carried;
 }
 
 export const hasPlan = (deck) => ["keep", "prefer"].some((part) => planForApi(deck.plan)[part]);
 const hasGiven = (question) => !isBlank(question.given);
 
-/** Why cards cannot be played in this question; "" if they can. */
-export function barToPlay({ question }) {
-  if (hasGiven(question)) return "Cards cannot be played while only some games are counted.";
-  const casts = tokensOf(question.when).some((token) => token.inside === "castable");
-  return casts ? "Cards cannot be played in a question about what is castable." : "";
-}
+/** Whether the service has a plan for this deck, which its report follows unless the deck has its own. */
+export const hasUsualPlan = (deck) => isMagic(deck) && namesOf(deck).get("lands")?.copies > 0;
 
-export const isPlaying = (draft) =>
-  !isEmpty(draft.deck.effects) && draft.question.play === "optimal" && !barToPlay(draft);
+/** The draft's question if the deck has all that it names. Otherwise a first one, which agrees with the report. */
+export function fittingQuestion({ deck, question }) {
+  const names = namesOf(deck);
+  const isKnown = (name) => names.has(fold(name)) || zonedCards(deck).some((card) => isSame(card, name));
+  const suits = [question.when, question.keep, question.given].flatMap(namesIn).every(isKnown);
+  if (suits && !isBlank(question.when)) return question;
+  if (hasUsualPlan(deck)) return { ...firstQuestion(deck), when: "lands >= 3", mulligan: "fixed" };
+  const held = offeredNames(deck).filter(({ copies }) => copies);
+  const first = held.find(({ kind }) => kind === "card") ?? held[0];
+  return { ...firstQuestion(deck), when: first ? asWritten(first.name) : "", turn: deck.game === "yugioh" ? "1" : "3" };
+}
 
 export function policiesOf(draft) {
   const { limit, select, penalty } = rulesOf(draft.deck).mulligan;
@@ -115,26 +111,41 @@ export function questionFields(draft, { policy = policyOf(draft), plays = isPlay
     ...(hasGiven(draft.question) && { given }),
     going,
     ...policyFields(draft, policy),
-    ...(plays && { play: "optimal" }),
+    ...(plays && playFields(draft)),
     ...(policy !== "estimate" && { method: "auto" }),
   };
 }
 
-export const requestAbout = (draft, kind, fields) => oddsRequest(kind, deckForApi(draft.deck), fields);
+/** The plan is sent only where it is followed, or is sound and `wantsPlan`: one that is off must block nothing. */
+export function requestAbout(draft, kind, fields, { wantsPlan = false } = {}) {
+  const deck = deckForApi(draft.deck);
+  if (policyOf(draft) !== "fixed" && (!wantsPlan || planFault(draft.deck))) delete deck.plan;
+  delete deck.list_groups;
+  return oddsRequest(kind, deck, fields);
+}
 
 /** The conditions that the chosen policy and `given` add to the question's own. */
 export function conditionsOf(draft) {
   const { deck, question } = draft;
-  const rules = { if_needed: [question.keep], fixed: [deck.plan.keep, deck.plan.prefer].flat() };
-  return [question.when, question.given, ...(rules[policyOf(draft)] ?? [])];
+  const plan = hasPlan(deck) ? [deck.plan.keep, deck.plan.prefer].flat() : ["lands"];
+  return [question.when, question.given, ...({ if_needed: [question.keep], fixed: plan }[policyOf(draft)] ?? [])];
 }
 
 export function questionFaults(draft) {
-  const { turn, most } = draft.question;
-  const isPlanless = policyOf(draft) === "fixed" && !hasPlan(draft.deck);
+  const { deck, question } = draft;
+  const isPlanless = !hasPlan(deck) && !(hasUsualPlan(deck) && isBlank(deck.plan.most));
+  const plan = planFault(deck) || (isPlanless ? "Say which hands you keep, or which cards you hold on to." : "");
   return {
-    turn: rangeFault(turn, 0, 100),
-    most: offersMost(draft) && !isBlank(most) ? rangeFault(most, 0, 100) : "",
-    plan: isPlanless ? "Say which hands you keep, or which cards you hold on to." : "",
+    turn: rangeFault(question.turn, 0, 100),
+    most: offersMost(draft) && !isBlank(question.most) ? rangeFault(question.most, 0, 100) : "",
+    plan: policyOf(draft) === "fixed" ? plan : "",
   };
 }
+
+/** How the games of a question go, from its fields as the API has them. */
+export function termsInWords({ given, going, mulligan = "never", play }) {
+  const terms = [`going ${going}`, POLICIES[mulligan].toLowerCase(), play === "optimal" && "cards played"];
+  return [...terms, given && `only games with ${inWords(given)}`].filter(Boolean).join(", ");
+}
+
+export const questionInWords = ({ question }) => `${inWords(question.when)} by turn ${question.turn}`;

@@ -2,6 +2,7 @@
 
 import { byId } from "../common/dom.js";
 import { clearToast, toast } from "../common/messages.js";
+import { isOnShow } from "../common/views.js";
 
 const MOST_STEPS = 200;
 const [done, undone] = [[], []];
@@ -11,7 +12,6 @@ function draw() {
   // Not `disabled`, which would drop the keyboard's focus at the last step.
   byId("undo").ariaDisabled = String(!done.length);
   byId("redo").ariaDisabled = String(!undone.length);
-  byId("history").hidden = !done.length && !undone.length;
 }
 
 function move(from, to, verb) {
@@ -28,7 +28,7 @@ const undo = () => move(done, undone, "Undone");
 const redo = () => move(undone, done, "Done again");
 const isTextField = (node) => node?.matches?.("textarea, input:not([type=checkbox], [type=radio])");
 
-/** A label is for a change that takes something away. It is shown, with the offer to undo. */
+/** A label is for a change that takes something away. It is shown, with an Undo of its own outside the workbench. */
 export function record(revert, label) {
   const field = !label && window.event?.type === "input" && isTextField(window.event.target) && window.event.target;
   if (!field || field !== typedIn) done.push({ label, revert });
@@ -36,7 +36,7 @@ export function record(revert, label) {
   done.splice(0, done.length - MOST_STEPS);
   undone.length = 0;
   // The offer is for the last step, so it goes as soon as there is another.
-  if (label) toast(label, undo);
+  if (label) toast(label, !isOnShow("workbench") && undo);
   else if (byId("toast").querySelector("button")) clearToast();
   draw();
 }
@@ -53,7 +53,7 @@ export function startUndo() {
   document.addEventListener("keydown", (event) => {
     const isShortcut = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z";
     // A text field keeps the browser's own undo.
-    if (!isShortcut || isTextField(event.target) || document.querySelector("dialog")) return;
+    if (!isShortcut || !isOnShow("workbench") || isTextField(event.target) || document.querySelector("dialog")) return;
     event.preventDefault();
     (event.shiftKey ? redo : undo)();
   });

@@ -5,6 +5,7 @@ import { tell } from "../common/fields.js";
 import { findGame, gameOptions } from "../common/games.js";
 import { announce, copy, toast } from "../common/messages.js";
 import { Result } from "../common/result.js";
+import { watchViews } from "../common/views.js";
 import { MODES, answerAsText, drawAnswer, sentence } from "./answer.js";
 import { NUMBERS, faultsOf, hintsOf, numbersOf } from "./checks.js";
 
@@ -144,5 +145,6 @@ export function startCalculator(address) {
   });
   byId("calculator-copy").addEventListener("click", copyResults);
   window.addEventListener("popstate", followAddress);
+  watchViews(calculate);
   calculate();
 }

@@ -24,12 +24,12 @@ export const oddsRequest = (kind, deck, fields) => ({
   body: { deck, ...fields },
 });
 
-/** Resolves to { data, etag, request }, or throws a Problem. A Blob body goes as its bytes. */
-export async function send(request, { key, ifMatch, idempotencyKey, signal } = {}) {
+/** Resolves to { data, etag, request }, or throws a Problem. A Blob body goes as its bytes. `asText` reads no JSON. */
+export async function send(request, { key, ifMatch, idempotencyKey, signal, asText } = {}) {
   const { method = "GET", path, body } = request;
   const isJson = body !== undefined && !(body instanceof Blob);
   const headers = {
-    Accept: "application/json",
+    Accept: asText ? "text/plain" : "application/json",
     ...(body && { "Content-Type": isJson ? "application/json" : "application/octet-stream" }),
     ...(key && { Authorization: `Bearer ${key}` }),
     ...(ifMatch && { "If-Match": ifMatch }),
@@ -53,7 +53,7 @@ export async function send(request, { key, ifMatch, idempotencyKey, signal } = {
         : "The server could not be reached. Check your connection.",
     );
   }
-  const data = parsed(text);
+  const data = asText && reply.ok ? text : parsed(text);
   if (!reply.ok) throw problemOf(reply, data);
   if (data === null && reply.status !== 204) throw new Problem("The server's answer could not be read.");
   return { data, etag: reply.headers.get("ETag"), request };
@@ -67,11 +67,17 @@ function parsed(text) {
   }
 }
 
+// To the service, a goal and each rule of a plan are "the condition" too.
+function culprit(field = "") {
+  const [, part, name] = field.match(/^(?:deck\.)?(plan|goals)\.(.+)/s) ?? [];
+  return { plan: "The mulligan plan is mistyped. ", goals: `The goal "${name}" is mistyped. ` }[part] ?? "";
+}
+
 function problemOf(reply, data) {
   const wait = Number(reply.headers.get("Retry-After"));
   const detail =
     reply.status === 429 && wait
       ? `${data?.title ?? "Too many requests"}. Try again in ${wait} second${wait === 1 ? "" : "s"}.`
       : (data?.detail ?? `The server answered with error ${reply.status}.`);
-  return new Problem(detail, { ...data, status: reply.status });
+  return new Problem(culprit(data?.errors?.[0]?.field) + detail, { ...data, status: reply.status });
 }

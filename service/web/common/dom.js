@@ -1,5 +1,6 @@
 // Strings given to these helpers become text nodes, never markup.
 
+import { inWords } from "./phrases.js";
 import { inPageWords } from "./wording.js";
 
 export const byId = (id) => document.getElementById(id);
@@ -59,6 +60,27 @@ export function tickBox(label, checked, onchange, attributes = {}) {
   return el("label.check", {}, el("input", { type: "checkbox", checked, onchange: changed, ...attributes }), label);
 }
 
+/** For a button whose work takes a while: presses meanwhile do nothing. Disabling it would drop the focus. */
+export function oneAtATime(act) {
+  let running;
+  return () => (running ??= act().finally(() => (running = null)));
+}
+
+/** The second click of a double click must not press a button that the first one moved under the pointer. */
+export function guardDoubleClicks() {
+  let first;
+  const guard = (event) => {
+    const pressed = event.target.closest("button");
+    const identity = pressed?.dataset.key ?? pressed;
+    if (event.detail <= 1) first = identity;
+    else if (pressed && identity !== first) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  };
+  document.addEventListener("click", guard, { capture: true });
+}
+
 const drawn = new WeakMap();
 
 /** Rebuilds a node only when `shape` changes, and gives the focus back to the control with the same data-key. */
@@ -80,6 +102,15 @@ export function prose(text) {
     .map((part, at) => (at % 2 ? el("code", {}, part) : part));
 }
 
+/** Text with its mana symbols, such as {1}{W}, drawn as pips. */
+export function withPips(text) {
+  const pip = (symbol) => el("span.pip", { class: /^[WUBRG]$/.test(symbol) && `pip-${symbol}` }, symbol);
+  return text.split(/\{([\dA-Z/]{1,5})\}/).map((part, at) => (at % 2 ? pip(part) : part));
+}
+
+/** An answer's own sentence. */
+export const summaryOf = ({ summary }) => el("p.summary", {}, withPips(inWords(summary)));
+
 const LONG_NOTE = 320;
 
 /** A long note folds away behind its first sentence. */
@@ -90,7 +121,7 @@ function noteItem(message) {
 
 /** `said` has the codes of notes that the page gives elsewhere. */
 export function noteList(notes, said = []) {
-  const messages = new Set(notes.filter(({ code }) => !said.includes(code)).map(({ message }) => message));
+  const messages = new Set(notes.filter(({ code }) => !said.includes(code)).map(({ message }) => inWords(message)));
   return messages.size > 0 && el("ul.notes", {}, [...messages].map(noteItem));
 }
 

@@ -11,6 +11,8 @@ export const grouped = (number) => number.toLocaleString(LOCALE);
 export const plural = (count, one, many = `${one}s`) => `${grouped(count)} ${count === 1 ? one : many}`;
 export const quoted = (name) => `“${name}”`;
 export const inSeries = (parts, type = "conjunction") => new Intl.ListFormat("en-GB", { type }).format(parts);
+export const sentenceCase = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+export const dated = (time) => new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 function fixedPercent(share, decimals) {
   percentFormats[decimals] ??= new Intl.NumberFormat(LOCALE, {

@@ -11,6 +11,10 @@ export async function loadGames() {
 
 export const findGame = (id) => games.find((game) => game.id === id);
 
+/** Magic's formats are presets of one game. */
+export const familyOf = (id) => (id.startsWith("mtg") ? "mtg" : id);
+export const isMagic = (deck) => familyOf(deck.game) === "mtg";
+
 export function gameOptions() {
   return games.toSorted((a, b) => a.name.localeCompare(b.name)).map((game) => option(game.id, game.name));
 }

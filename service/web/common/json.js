@@ -31,3 +31,13 @@ export const isEmpty = (mapOrList) => Object.keys(mapOrList).length === 0;
 
 export const withoutNulls = (map) =>
   ordered(Object.entries(map ?? {}).filter(([, value]) => value !== null && value !== undefined));
+
+/** The JSON Merge Patch that turns one map into another. */
+export function patchBetween(from, to) {
+  const change = (key) => {
+    const [old, now] = [from, to].map((map) => (Object.hasOwn(map, key) ? map[key] : null));
+    if (canonical(old) === canonical(now)) return [];
+    return [[key, isMap(old) && isMap(now) ? patchBetween(old, now) : now]];
+  };
+  return ordered([...new Set([...Object.keys(from), ...Object.keys(to)])].flatMap(change));
+}

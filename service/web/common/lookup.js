@@ -10,6 +10,7 @@ export class Lookup {
   static #pending = new Set();
 
   #asked = null;
+  #subject;
   #onSettled;
   #timer;
 
@@ -23,6 +24,12 @@ export class Lookup {
 
   get isPending() {
     return Lookup.#pending.has(this);
+  }
+
+  /** Forgets the reply if it is about something else, such as another deck. */
+  turnTo(subject) {
+    if (subject !== this.#subject) this.ask(null);
+    this.#subject = subject;
   }
 
   /** The same request is not sent twice running. Null asks nothing, and forgets the reply. */
@@ -39,7 +46,7 @@ export class Lookup {
   async #run(request, asked) {
     const { data = null, problem = null } = await send(request).catch((reason) => ({ problem: reason }));
     if (asked !== this.#asked) return;
-    Object.assign(this, { data, problem });
+    Object.assign(this, { data: problem?.passing ? this.data : data, problem });
     if (problem?.passing) this.#timer = setTimeout(() => this.#run(request, asked), RETRY_MS);
     this.#setPending(false);
     this.#onSettled();

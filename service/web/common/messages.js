@@ -37,10 +37,11 @@ export function inDialog(title, build) {
   });
 }
 
-/** Resolves to the label of the chosen button, or "" for Cancel. */
-export function choose(title, text, labels) {
+/** Resolves to the label of the chosen button, or "" for Cancel. `more` goes under the text. */
+export function choose(title, text, labels, more) {
   return inDialog(title, (close) => [
     el("p.summary", {}, text),
+    more,
     el(
       "div.actions",
       {},
@@ -50,6 +51,7 @@ export function choose(title, text, labels) {
   ]);
 }
 
+/** Resolves to whether the browser allowed it. */
 export async function copy(text, what) {
   let copied = true;
   try {
@@ -58,13 +60,14 @@ export async function copy(text, what) {
     copied = copyBySelecting(text);
   }
   toast(copied ? `${what} copied.` : "The browser would not copy. Select the text and copy it yourself.");
+  return copied;
 }
 
 // A server on plain HTTP, as on a home network, gets no navigator.clipboard.
 function copyBySelecting(text) {
   const focused = document.activeElement;
   const area = el("textarea.unseen", { readonly: true, style: { position: "fixed", top: 0 } }, text);
-  document.body.append(area);
+  (document.querySelector("dialog") ?? document.body).append(area);
   area.select();
   const copied = document.execCommand("copy");
   area.remove();

@@ -61,11 +61,13 @@ export class Result {
 
   /**
    * `question` is whatever the answer depends on; the same one is not asked twice running unless `now`.
+   * Nothing is asked while the place is out of sight.
    * `load(ask)` fetches the answer with `ask(request)`, and `draw(answer)` gives its nodes.
    */
   ask(question, load, draw, { now = false } = {}) {
     const signature = JSON.stringify(question);
     if (signature === this.#question && !now) return;
+    if (!this.#node.checkVisibility()) return void this.withhold();
     const pause = now || !this.#body.hasChildNodes() ? 0 : TYPING_PAUSE_MS;
     const signal = this.#begin(signature);
     this.#askAgain = () => this.ask(question, load, draw, { now: true });
@@ -73,11 +75,15 @@ export class Result {
     this.settled = this.#run(load, draw, { pause, signal });
   }
 
+  get isWaiting() {
+    return this.#node.dataset.state === "waiting";
+  }
+
   /** Shows words in place of an answer. */
   withhold(text) {
     this.#begin(null);
     this.settled = Promise.resolve({});
-    this.#finish("empty", el("p.placeholder", {}, text));
+    this.#finish("empty", text && el("p.placeholder", {}, text));
   }
 
   #begin(signature) {

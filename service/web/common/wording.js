@@ -13,7 +13,7 @@ const ADVICE = [
   [/set `size` to null/, "clear the Size field"],
   [/ask for (?:its|the) opposite and read `complement`/, "ask for the opposite and read the chance of missing"],
   [/ Add it to `cards` or `groups`\./, " Add it to the deck."],
-  [/ask without `mulligan`/, "choose “My mulligan plan” or “No mulligans”"],
+  [/ask without `mulligan`/, "choose “Mulligan plan” or “No mulligans”"],
   [/deck's `plan`/, "deck's mulligan plan"],
   [/`rules\.first_turn_draws` overrides it/, "House rules can change it"],
   [/, and nor does `rules\.mana`/, ", and nor do the rules"],
@@ -21,6 +21,9 @@ const ADVICE = [
   [/name in `trade` the cards that make way/, "choose under “In place of” the cards that make way"],
   [/ An effect's `needs` can ask for a source\./, ""],
   [/A null stands/, "A dash stands"],
+  [/`play=optimal`/g, "“Play my cards”"],
+  [/`known_effects=true`/g, "the known effects"],
+  [/`mulligan=(optimal|if_needed|fixed|never|estimate)`/g, "`$1`"],
   [/ In a URL, write \+ as %2B\./, ""],
 ];
 
@@ -30,6 +33,8 @@ const FIELDS = {
   keep: "the keep rule",
   prefer: "the plan's preferences",
   plan: "the mulligan plan",
+  never: "“No mulligans”",
+  fixed: "“Mulligan plan”",
   optimal: "“Best mulligans”",
   if_needed: "“Mulligan if needed”",
   estimate: "“Published estimate”",
@@ -41,6 +46,9 @@ const FIELDS = {
   copies: "copies",
   effects: "card effects",
   must_open: "the game's rule for an opening hand",
+  card_cost: "the cost of a lost card",
+  vary: "the unlocked cards",
+  max_swaps: "“Most swaps”",
   needs: "“Only if I hold”",
 };
 
@@ -55,7 +63,7 @@ const isForeign = (field) => Boolean(field) && !SYNTAX.test(field) && !Object.ha
 function reworded(sentence) {
   const word = (all, field) => {
     if (!field || SYNTAX.test(field)) return all;
-    return isForeign(field) ? field.replace(/^(deck|rules)\./, "").replace(/[._]/g, " ") : FIELDS[field];
+    return isForeign(field) ? field.replace(/^(deck|rules)\./, "").replace(/[._=]/g, " ") : FIELDS[field];
   };
   const text = sentence.replace(FIELD, word);
   return sentence.startsWith("`") ? text[0].toUpperCase() + text.slice(1) : text;

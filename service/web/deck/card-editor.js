@@ -6,13 +6,16 @@ import { catalogue, factsOf } from "../bench/facts.js";
 import { newNameFault, shownName } from "../bench/names.js";
 import { rename } from "../bench/renaming.js";
 import { button, el, show, tickBox } from "../common/dom.js";
-import { isBlank, labelled, rangeFault, tell, whole } from "../common/fields.js";
-import { quoted } from "../common/format.js";
+import { labelled, rangeFault, tell, whole } from "../common/fields.js";
+import { quoted, sentenceCase } from "../common/format.js";
+import { isMagic } from "../common/games.js";
 import { canonical, isEmpty, ordered } from "../common/json.js";
 import { Lookup } from "../common/lookup.js";
 import { inDialog } from "../common/messages.js";
+import { COLOURS } from "../common/phrases.js";
+import { nameSearch } from "./card-names.js";
 
-const COLOURS = { W: "White", U: "Blue", B: "Black", R: "Red", G: "Green", C: "Colourless" };
+const MANA_COST = /^(\{(\d+|[XYZS]|2\/[WUBRG]|[WUBRGC](\/[WUBRGC])?(\/P)?)\})*$/i;
 const MOST_MATCHES = 6;
 const MOST_NUMBER = 1_000_000;
 const NO_FACTS = { tags: [], numbers: {}, mana_cost: "", produces: "", tapped: false };
@@ -39,21 +42,18 @@ function nameMatches(input, pick) {
         .map(chip),
     ),
   );
-  const search = () => {
-    const path = `/v1/games/${bench.draft.deck.game}/cards?${new URLSearchParams({ q: input.value })}`;
-    lookup.ask(catalogue()?.loaded && !isBlank(input.value) ? { path } : null);
-  };
+  const search = () => lookup.ask(nameSearch(input.value));
   input.addEventListener("input", search);
   return { box, search };
 }
 
-function factFields(facts, isMagic) {
+function factFields(facts, hasMana) {
   const numbers = Object.entries(facts.numbers).map((entry) => entry.join(" "));
   const tags = el("input", { id: "card-tags", value: facts.tags.join(", ") });
   const cost = el("input", { id: "card-cost", value: facts.mana_cost, spellcheck: "false" });
   const amounts = el("input", { id: "card-numbers", value: numbers.join(", ") });
   const makes = Object.entries(COLOURS).map(([letter, colour]) =>
-    tickBox(colour, facts.produces.includes(letter), () => {}, { value: letter }),
+    tickBox(sentenceCase(colour), facts.produces.includes(letter), () => {}, { value: letter }),
   );
   const tapped = tickBox("Always enters tapped", facts.tapped, () => {});
   const land = el("fieldset.field", {}, el("legend", {}, "Mana that it makes"), el("div.ticks", {}, makes, tapped));
@@ -66,17 +66,18 @@ function factFields(facts, isMagic) {
       labelled(
         "Types",
         tags,
-        `With commas between, such as ${isMagic ? "creature, legendary, or land" : "spell, draw"}. Each becomes a group.`,
+        `With commas between, such as ${hasMana ? "creature, legendary, or land" : "spell, draw"}. Each becomes a group.`,
       ),
-      (isMagic || facts.mana_cost) && labelled("Mana cost", cost, "Such as 1WW. None for a land."),
+      (hasMana || facts.mana_cost) && labelled("Mana cost", cost, "Such as 1WW. None for a land."),
       land,
       labelled("Numbers", amounts, "Such as cost 2, pitch 1."),
     ],
     isSound() {
       const isWrong = pairs().some(([name, value]) => !name || rangeFault(value, 0, MOST_NUMBER));
-      const isCost = /^(\{[^{}]+\})*$/.test(asManaCost(cost.value));
+      const isCost = MANA_COST.test(asManaCost(cost.value));
       if (isWrong) tell(amounts, "Give each a name and a whole number, such as cost 2, pitch 1.");
-      if (!isCost) tell(cost, "Write a cost such as 1WW, or {1}{W/U}.");
+      if (!isCost)
+        tell(cost, "Write a cost such as 2U or {1}{W/U}, with W for white, U blue, B black, R red and G green.");
       return !isWrong && isCost;
     },
     read: () => ({
@@ -93,11 +94,18 @@ function factFields(facts, isMagic) {
 function renameCard(draft, from, to) {
   const { deck } = draft;
   const [card, twin] = [from, to].map((name) => deck.cards.find((each) => isSame(each.name, name)));
-  if (twin && twin !== card) {
+  if (card && twin && twin !== card) {
     twin.copies = String(whole(twin.copies) + whole(card.copies));
     deck.cards = deck.cards.filter((each) => each !== card);
     for (const part of ["facts", "effects"]) if (entryOf(deck[part], to)) deck[part] = withEntry(deck[part], from);
   }
+  const inZone = (cards) => {
+    const copies = entryOf(cards, from);
+    return copies === undefined
+      ? cards
+      : withEntry(withEntry(cards, from), to, copies + (isSame(from, to) ? 0 : (entryOf(cards, to) ?? 0)));
+  };
+  deck.zones = ordered(Object.entries(deck.zones).map(([zone, cards]) => [zone, inZone(cards)]));
   rename(draft, from, twin && twin !== card ? twin.name : to);
   for (const group of deck.groups) if (group.cards) group.cards = [...new Set(group.cards)];
 }
@@ -108,7 +116,7 @@ export function editCard(card) {
   const given = Object.fromEntries(Object.entries(NO_FACTS).map(([field, none]) => [field, known?.[field] ?? none]));
   // A cost that only repeats the mana cost would stay behind when that is changed.
   if (given.mana_cost && !entryOf(deck.facts, card)?.numbers) given.numbers = withEntry(given.numbers, "cost");
-  const fields = factFields(given, deck.game.startsWith("mtg"));
+  const fields = factFields(given, isMagic(deck));
   const before = fields.read();
   const name = el("input", { id: "card-new-name", value: card, maxlength: 200, spellcheck: "false" });
 

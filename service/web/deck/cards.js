@@ -1,18 +1,20 @@
-// The deck's cards: their copies, and a tick box for the group being filled.
+// The deck's cards: their copies, and a tick box for the group being filled. Under them, those that are not shuffled.
 
 import { bench, edit, watch } from "../bench/bench.js";
 import { countFault, deckFaults, fold } from "../bench/deck.js";
-import { unknownCards } from "../bench/facts.js";
+import { isUnknown } from "../bench/facts.js";
 import { isListedById, newNameFault, shownName } from "../bench/names.js";
 import { remove } from "../bench/renaming.js";
 import { button, byId, el, redraw, removeButton, show } from "../common/dom.js";
 import { setValue, tell } from "../common/fields.js";
-import { quoted } from "../common/format.js";
+import { quoted, sentenceCase } from "../common/format.js";
 import { editCard } from "./card-editor.js";
+import { completeNames } from "./card-names.js";
 import { tickedGroup } from "./groups.js";
 
 const FILTER_FROM = 16;
 const [list, filter, newName, newCopies] = ["cards", "card-filter", "card-name", "card-copies"].map(byId);
+let filteredFor;
 
 function row({ name }, at) {
   const tick = ({ target }) =>
@@ -47,14 +49,36 @@ function guidance(deck, group) {
   return group ? `Ticked cards are in ${quoted(group.name)}.` : "Add a group, then tick its cards here.";
 }
 
+function drawZones(deck) {
+  const zones = Object.entries(deck.zones).map(([zone, cards]) => [
+    zone,
+    Object.entries(cards).map(([name, copies]) => ({
+      name,
+      copies,
+      shown: shownName(name),
+      unknown: isUnknown(deck, name),
+    })),
+  ]);
+  const chip = ({ name, copies, shown, unknown }) =>
+    button(`${copies} ${shown}`, () => editCard(name), {
+      class: unknown ? "chip unknown" : "chip",
+      "aria-label": `${unknown ? "Fix unknown card" : "Edit"} ${shown}, not shuffled`,
+      "data-key": name,
+    });
+  redraw(byId("zones"), zones, () =>
+    zones.map(([zone, cards]) => el("div", {}, el("h3", {}, sentenceCase(zone)), el("div.chips", {}, cards.map(chip)))),
+  );
+}
+
 function draw(draft) {
   const { deck } = draft;
+  if (draft !== filteredFor) filter.value = "";
+  filteredFor = draft;
   const group = tickedGroup(draft);
   const tagsOf = new Map(deck.cards.map((card) => [card.name, []]));
   for (const { name, cards = [] } of deck.groups) for (const card of cards) tagsOf.get(card)?.push(name);
   filter.hidden = deck.cards.length < FILTER_FROM;
   const wanted = filter.hidden ? "" : fold(filter.value);
-  const unknown = new Set(unknownCards(deck));
   redraw(
     list,
     deck.cards.map(({ name }) => [name, shownName(name)]),
@@ -65,10 +89,11 @@ function draw(draft) {
     const [box, copies] = line.querySelectorAll("input");
     const tags = tagsOf.get(card.name);
     const [shown, about] = [shownName(card.name), line.querySelector(".about")];
+    const unknown = isUnknown(deck, card.name);
     line.hidden = !fold(`${card.name} ${shown}`).includes(wanted);
-    about.classList.toggle("unknown", unknown.has(card.name));
-    about.textContent = unknown.has(card.name) ? "unknown" : "⋯";
-    about.ariaLabel = about.title = `${unknown.has(card.name) ? "Fix unknown card" : "Edit"} ${shown}`;
+    about.classList.toggle("unknown", unknown);
+    about.textContent = unknown ? "unknown" : "⋯";
+    about.ariaLabel = about.title = `${unknown ? "Fix unknown card" : "Edit"} ${shown}`;
     box.hidden = box.disabled = !group;
     box.checked = tags.includes(group?.name);
     box.ariaLabel = `${shown} in ${group?.name}`;
@@ -78,9 +103,11 @@ function draw(draft) {
   });
   show(byId("cards-hint"), guidance(deck, group));
   show(byId("cards-message"), deckFaults(deck).cards);
+  drawZones(deck);
 }
 
 export function startCards() {
+  completeNames(newName);
   filter.addEventListener("input", () => draw(bench.draft));
   byId("add-card").addEventListener("submit", (event) => {
     event.preventDefault();

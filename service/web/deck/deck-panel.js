@@ -1,37 +1,21 @@
 // The deck's name, game and size, and what the game would not allow.
 
 import { bench, edit, replaceDraft, watch } from "../bench/bench.js";
-import {
-  deckFaults,
-  deckForApi,
-  isSound,
-  listedCards,
-  naturalSize,
-  numberedCards,
-  sizeOf,
-  sum,
-} from "../bench/deck.js";
+import { deckWarnings } from "../bench/check.js";
+import { deckFaults, listedCards, naturalSize, numberedCards, sizeOf, sum } from "../bench/deck.js";
 import { example, sketch } from "../bench/examples.js";
-import { isPlaying } from "../bench/question.js";
+import { isPlaying } from "../bench/play.js";
+import { hasPlan } from "../bench/question.js";
 import { hasHouseRules, rulesFromApi } from "../bench/rules.js";
 import { byId, el, noteList, redraw, show } from "../common/dom.js";
 import { isBlank, setValue, tell } from "../common/fields.js";
 import { grouped, plural } from "../common/format.js";
-import { findGame, gameOptions } from "../common/games.js";
-import { Lookup } from "../common/lookup.js";
+import { familyOf, findGame, gameOptions } from "../common/games.js";
+import { goTo } from "../common/views.js";
 import { rulesInWords } from "../common/wording.js";
 
 const [name, game, size] = ["deck-name", "deck-game", "deck-size"].map(byId);
 let borrowedSize; // written into Size when the deck left its game, and taken back when it gets another
-
-// A failure is left to the answers, which meet the same one and have room to say so.
-const check = new Lookup(drawWarnings);
-
-function drawWarnings() {
-  const warnings = check.data?.warnings ?? [];
-  // A missing opener is raised beside the groups.
-  redraw(byId("deck-warnings"), warnings, () => noteList(warnings, ["must_open_missing"]));
-}
 
 function makeUp(deck) {
   const filler = sizeOf(deck) - listedCards(deck) - numberedCards(deck);
@@ -59,13 +43,16 @@ function draw(draft) {
   const faults = deckFaults(deck);
   tell(size, faults.size, faults.cards || faults.groups ? "" : makeUp(deck));
   drawLimits(draft);
-  check.ask(
-    isSound(deck) ? { method: "POST", path: "/v1/decks/check", body: { name: "Draft", ...deckForApi(deck) } } : null,
-  );
-  drawWarnings();
+  // A missing opener is raised beside the groups.
+  redraw(byId("deck-warnings"), deckWarnings(), () => noteList(deckWarnings(), ["must_open_missing"]));
 }
 
-function changeGame({ deck }) {
+function changeGame(draft) {
+  const { deck } = draft;
+  draft.isQuestionUnfitted = true;
+  // The usual plan is Magic's alone.
+  if (draft.question.mulligan === "fixed" && !hasPlan(deck) && familyOf(game.value) !== "mtg")
+    draft.question.mulligan = "never";
   // House rules were written against the old game. A deck with no game starts from the old one's hand.
   const { hand = 7 } = findGame(deck.game)?.rules ?? {};
   if (!deck.game && deck.size === borrowedSize) deck.size = "";
@@ -84,6 +71,9 @@ export function startDeckPanel() {
     edit(changeGame, hasHouseRules(bench.draft.deck) && "Cleared the house rules for the new game."),
   );
   byId("start-example").addEventListener("click", () => replaceDraft(example()));
-  byId("start-sketch").addEventListener("click", () => replaceDraft(sketch(bench.draft.deck.game)));
+  byId("start-sketch").addEventListener("click", () => {
+    replaceDraft(sketch(bench.draft.deck.game));
+    goTo("ask");
+  });
   watch(draw);
 }

@@ -8,12 +8,13 @@ import { remove, rename } from "../bench/renaming.js";
 import { button, byId, el, redraw, show, smallButton } from "../common/dom.js";
 import { isBlank, setValue, tell } from "../common/fields.js";
 import { plural, quoted } from "../common/format.js";
+import { inWords } from "../common/phrases.js";
 
 const [list, newName, newCount] = ["groups", "group-name", "group-count"].map(byId);
 
 export function tickedGroup({ deck, ticking }) {
   const listed = deck.groups.filter((group) => group.cards);
-  return listed.find((group) => group.name === ticking) ?? listed.find((group) => !group.broughtAs);
+  return listed.find((group) => group.name === ticking) ?? listed[0];
 }
 
 /** A field that renames a group or a goal everywhere, on Enter or on leaving it. */
@@ -77,7 +78,7 @@ function drawOpeners(deck) {
 
 function tallyOf(group, names) {
   if (isNumbered(group)) return "cards:";
-  if (group.selector) return el("code", {}, group.selector);
+  if (group.selector) return inWords(group.selector);
   const { copies, isOpaque } = names.get(fold(group.name));
   const inner = group.cards.filter((member) => names.get(fold(member))?.kind !== "card");
   return (isOpaque ? "cards" : plural(copies, "card")) + (inner.length ? `, with ${inner.join(", ")}` : "");

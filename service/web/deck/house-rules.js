@@ -2,6 +2,7 @@
 // odds is on show here, as a field or in the sentence under them.
 
 import { bench, edit, watch } from "../bench/bench.js";
+import { wantsPlay } from "../bench/play.js";
 import {
   HOUSE_NUMBERS,
   hasHouseRules,
@@ -14,7 +15,6 @@ import {
 import { byId, el, show } from "../common/dom.js";
 import { labelled, setValue, tell } from "../common/fields.js";
 import { inSeries, plural, quoted } from "../common/format.js";
-import { isEmpty } from "../common/json.js";
 
 const LABELS = {
   first: "Hand going first",
@@ -77,7 +77,8 @@ function inWords(rules) {
   return `${seen("first")} ${seen("second")} ${mulliganInWords(rules)}`;
 }
 
-function draw({ deck }) {
+function draw(draft) {
+  const { deck } = draft;
   const [rules, faults] = [rulesOf(deck), houseFaults(deck)];
   for (const part of HOUSE_NUMBERS) {
     const input = inputOf(part);
@@ -89,7 +90,7 @@ function draw({ deck }) {
   }
   setValue(mana, deck.house.mana);
   mana.placeholder = manaAsTyped(inheritedRules(deck).mana);
-  mana.parentElement.hidden = isEmpty(deck.effects) && !deck.house.mana && document.activeElement !== mana;
+  mana.parentElement.hidden = !wantsPlay(draft) && !deck.house.mana && document.activeElement !== mana;
   tell(mana, faults.mana, "For playing cards. The last number repeats. After a /, give the turns going second.");
   if (Object.values(faults).some(Boolean)) byId("house-rules").open = true;
   mulligan.value = mulliganChoice(deck.rules.mulligan);

@@ -1,21 +1,23 @@
 // Pasted and dropped decklists. The service reads them; a file goes as its bytes, in whatever encoding.
 
-import { beginLoad, bench, edit, replaceDraft, titleOf, watchClearing } from "../bench/bench.js";
-import { deckFaults, deckForApi, deckFromApi, firstFault, listedCards } from "../bench/deck.js";
-import { carriedOver } from "../bench/question.js";
+import { beginLoad, bench, bringBack, edit, replaceDraft, titleOf, watchClearing } from "../bench/bench.js";
+import { commandersOf, deckFaults, deckForApi, deckFromApi, firstFault, listedCards } from "../bench/deck.js";
+import { isWorthKeeping } from "../bench/drafts.js";
 import { Problem, send } from "../common/api.js";
 import { byId, el, show } from "../common/dom.js";
 import { isBlank } from "../common/fields.js";
 import { plural, quoted } from "../common/format.js";
-import { findGame, gameOptions } from "../common/games.js";
+import { familyOf, findGame, gameOptions } from "../common/games.js";
 import { alertBox, announce } from "../common/messages.js";
 import { recall, remember } from "../common/storage.js";
+import { goTo, isOnShow } from "../common/views.js";
 
 const MOST_BYTES = 1024 * 1024;
 
 const [form, toggle, status] = ["import", "import-toggle", "import-status"].map(byId);
 const [text, game, exclude, update] = ["text", "game", "exclude", "update"].map((part) => byId(`import-${part}`));
 let file = null; // kept, so that it can be read again with other options
+let last = {}; // the last list that was read as a new deck: its `source`, its `draft`, and the draft open `before`
 
 /** Options belong to one list. They come back only to read that list again. */
 export function openImport(options = {}) {
@@ -39,21 +41,25 @@ function setFile(chosen) {
 }
 
 function forgetList() {
+  last = {};
   setFile(null);
   text.value = "";
 }
 
 const leftOut = () => exclude.value.split(";").flatMap((name) => name.trim() || []);
 
+async function read(body, id) {
+  const query = new URLSearchParams([...(id ? [["game", id]] : []), ...leftOut().map((name) => ["exclude", name])]);
+  return (await send({ method: "POST", path: `/v1/decklists?${query}`, body })).data;
+}
+
+const isOtherGame = (listed, deck) => Boolean(listed && deck.game) && familyOf(listed) !== familyOf(deck.game);
+
 async function fetchReading(body) {
-  const read = async (id) => {
-    const query = new URLSearchParams([...(id ? [["game", id]] : []), ...leftOut().map((name) => ["exclude", name])]);
-    return (await send({ method: "POST", path: `/v1/decklists?${query}`, body })).data;
-  };
-  const reading = await read(game.value);
+  const reading = await read(body, game.value);
   if (reading.deck.game || reading.deck.effective_rules.hand) return reading;
   const fallback = findGame(bench.draft.deck.game || "mtg");
-  const again = await read(fallback.id);
+  const again = await read(body, fallback.id);
   const message = `The list does not say which game it is for, so it is taken for ${fallback.name}. Change Game if that is wrong.`;
   return { ...again, warnings: [{ message }, ...again.warnings] };
 }
@@ -61,6 +67,13 @@ async function fetchReading(body) {
 async function fetchMerge(body, deck) {
   const fault = firstFault(deckFaults(deck));
   if (fault) throw new Problem(`Correct the open deck first. ${fault}`);
+  const listed = game.value || (await read(body)).deck.game;
+  if (isOtherGame(listed, deck)) {
+    const [its, own] = [listed, deck.game].map((id) => findGame(id).name);
+    throw new Problem(
+      `This list is for ${its}, and the open deck for ${own}. Untick “Update the open deck”, or set “Read it as” if that is wrong.`,
+    );
+  }
   const bytes = new Uint8Array(await body.arrayBuffer());
   const list = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   const fields = { list, list_encoding: "base64", ...(leftOut().length && { exclude: leftOut() }) };
@@ -68,7 +81,7 @@ async function fetchMerge(body, deck) {
   return (await send({ method: "POST", path: "/v1/decklists/merge", body: merge })).data;
 }
 
-function putOnBench({ deck: given, format, warnings, changes }, fileName, options) {
+function putOnBench({ deck: given, format, warnings, changes }, source, options) {
   const deck = deckFromApi(given);
   const reading = {
     title: `Read ${plural(listedCards(deck), "card")} (format: ${format}).`,
@@ -81,14 +94,36 @@ function putOnBench({ deck: given, format, warnings, changes }, fileName, option
     // A deck under custom rules has chosen them: it is not waiting for a list to give it a game.
     const kept = { name: old.name, game: old.game, ...(!old.game && { house: old.house, rules: old.rules }) };
     edit(
-      (draft) => Object.assign(draft, { deck: { ...deck, ...kept }, reading }),
+      (draft) => Object.assign(draft, { deck: { ...deck, ...kept }, reading, isQuestionUnfitted: true }),
       `Updated ${titleOf(bench.draft)} from the list.`,
     );
   } else {
-    deck.name ||= fileName?.replace(/\.\w+$/, "").slice(0, 200) || "Imported deck";
-    replaceDraft({ deck, reading, question: carriedOver(bench.draft.question, deck), showsReport: true });
+    deck.name ||= (source.name?.replace(/\.\w+$/, "") || commandersOf(deck).join(" and ") || "Imported deck").slice(
+      0,
+      200,
+    );
+    const isAgain = isJustRead() && source === last.source;
+    const before = isAgain ? last.before : bench.draft;
+    replaceDraft({ deck, reading }, { dropsOld: isAgain });
+    last = { source, before, draft: bench.draft };
   }
   announce(`${reading.title} ${plural(warnings.length, "warning")}.`);
+}
+
+const isJustRead = () => bench.draft === last.draft && !bench.draft.touched && !bench.draft.saved;
+
+/** The deck that was open before this list was read, if the list may have been meant as its update. */
+export function deckToUpdate() {
+  const { before, source } = last;
+  const isWork = isJustRead() && source === (file ?? text.value) && (before.saved || isWorthKeeping(before));
+  return isWork && !isOtherGame(bench.draft.deck.game, before.deck) ? before : null;
+}
+
+export function updateInstead() {
+  const { options } = bench.draft.reading;
+  bringBack(last.before, { dropsOld: true });
+  openImport({ ...options, update: true });
+  readList();
 }
 
 async function readList() {
@@ -96,21 +131,21 @@ async function readList() {
     show(status, alertBox("Paste a list or choose a file first."));
     return;
   }
-  const [isLatest, source] = [beginLoad(), file];
+  const [isLatest, source] = [beginLoad(), file ?? text.value];
   const options = { game: game.value, exclude: exclude.value, update: update.checked };
-  const waiting = el("p.working", {}, `Reading ${source ? quoted(source.name) : "the list"}…`);
+  const waiting = el("p.working", {}, `Reading ${file ? quoted(file.name) : "the list"}…`);
   show(status, waiting);
   try {
-    const [body, asked] = [source ?? new Blob([text.value]), JSON.stringify(bench.draft.deck)];
+    const [body, asked] = [file ?? new Blob([source]), JSON.stringify(bench.draft.deck)];
     if (body.size > MOST_BYTES) throw new Problem("That is over 1 MiB, which is too large for a decklist.");
     const reading = await (options.update ? fetchMerge(body, bench.draft.deck) : fetchReading(body));
     if (!isLatest()) return;
     if (options.update && asked !== JSON.stringify(bench.draft.deck))
       throw new Problem("The deck was edited meanwhile. Read the list again.");
-    putOnBench(reading, source?.name, options);
+    putOnBench(reading, source, options);
     setOpen(false);
-    toggle.focus({ preventScroll: true });
-    byId("intake").scrollIntoView();
+    goTo("report");
+    byId("tab-report").focus();
   } catch (problem) {
     if (isLatest()) show(status, alertBox(`${problem.message} The deck on the bench is unchanged.`));
   } finally {
@@ -120,6 +155,7 @@ async function readList() {
 
 /** A list that arrives whole, as a file or from the clipboard, is read at once. */
 function take(chosen, pasted) {
+  if (!isOnShow("workbench")) goTo("workbench");
   if (form.hidden) openImport();
   setFile(chosen);
   if (pasted) remember("list", (text.value = pasted));
@@ -141,7 +177,7 @@ function acceptPastes() {
 // Anywhere on the page, since a file that misses its target would make the browser leave.
 function acceptDrops() {
   const hasFiles = (event) => event.dataTransfer.types.includes("Files");
-  const hover = (on) => byId("bench").classList.toggle("dropping", on);
+  const hover = (on) => byId("tools").classList.toggle("dropping", on);
   document.addEventListener("dragover", (event) => {
     if (!hasFiles(event)) return;
     event.preventDefault();

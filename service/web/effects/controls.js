@@ -16,10 +16,15 @@ export function controlsFor(owner, changed, where = "") {
     changed();
   };
   return {
-    number(text, field, { least = 0, usual, orAll = false } = {}) {
+    number(text, field, { least = 0, usual, orAll = false, unset } = {}) {
       const counts = Array.from({ length: MOST + 1 - least }, (_, at) => option(String(least + at)));
-      const choose = (value) => write(field, value === "all" ? value : Number(value), usual);
-      return menu(label(text), [orAll && option("all"), counts], String(owner[field] ?? usual), choose);
+      const choose = (value) => write(field, value === "all" ? value : value ? Number(value) : undefined, usual);
+      return menu(
+        label(text),
+        [orAll && option("all"), unset && option("", unset), counts],
+        String(owner[field] ?? usual ?? ""),
+        choose,
+      );
     },
 
     choice: (text, field, labels, usual) =>

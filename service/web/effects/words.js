@@ -1,7 +1,9 @@
 // An effect in plain words.
 
 import { shownName } from "../bench/names.js";
-import { inSeries, plural, quoted } from "../common/format.js";
+import { waysOf } from "../bench/mentions.js";
+import { inSeries, plural, quoted, sentenceCase } from "../common/format.js";
+import { inWords } from "../common/phrases.js";
 
 export const PLACES = {
   hand: "into your hand",
@@ -13,7 +15,7 @@ export const PLACES = {
 
 const anyOf = (names) =>
   inSeries(
-    names.map((name) => quoted(shownName(name))),
+    names.map((name) => quoted(inWords(shownName(name)))),
     "disjunction",
   );
 const fitting = ({ only }) => (only ? (only.length ? ` (${anyOf(only)} only)` : " (but no card fits)") : "");
@@ -57,21 +59,31 @@ function earliest(effect) {
   return `not before turn ${first} going first, or turn ${second} going second`;
 }
 
-function mana({ stays, gives, tapped }) {
+export const tappedWhile = ({ tapped }) => (typeof tapped === "string" ? ` if you have ${inWords(tapped)}` : "");
+
+function mana(effect) {
+  const { stays, gives, tapped } = effect;
   if (!stays) return gives > 0 && `gives ${gives} mana`;
-  return `stays on the table${gives ? ` and gives ${gives} mana each turn${tapped ? ", from the next one" : ""}` : ""}`;
+  const delay = tapped ? `, from the next one${tappedWhile(effect)}` : "";
+  return `stays on the table${gives ? ` and gives ${gives} mana each turn${delay}` : ""}`;
 }
 
-export function effectInWords(effect) {
+function wayInWords(effect) {
   const does = [mana(effect), stepsInWords(effect.steps ?? [])].filter(Boolean);
   const sentences = [
     effect.cost > 0 && `costs ${effect.cost} mana`,
     ...(does.length ? does : ["can be played, and does nothing more"]),
+    effect.spent && "no longer counts as held",
     effect.once && "once a turn",
     effect.not_with?.length > 0 && `never in a turn with another of ${anyOf(effect.not_with)}`,
     effect.first && "only as the turn's first play",
     earliest(effect),
-    effect.needs && `only if ${effect.needs}`,
+    effect.needs && `only with ${inWords(effect.needs)}`,
   ];
-  return sentences.flatMap((text) => (text ? `${text[0].toUpperCase()}${text.slice(1)}.` : [])).join(" ");
+  return sentences.flatMap((text) => (text ? `${sentenceCase(text)}.` : [])).join(" ");
 }
+
+export const effectInWords = (effect) =>
+  waysOf(effect)
+    .map((way, at) => (at ? `Or, way ${at + 1}: ` : "") + wayInWords(way))
+    .join(" ");

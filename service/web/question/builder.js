@@ -1,22 +1,42 @@
 // A simple condition as rows of menus. It and the written condition are two views of the same text.
 
 import { bench, edit, watch } from "../bench/bench.js";
-import { SIGNS, asSimple, canBeApart, fromSimple } from "../bench/conditions.js";
+import { SIGNS, asSimple, canBeApart, fromSimple, termOf } from "../bench/conditions.js";
 import { fold, isSame } from "../bench/deck.js";
+import { factsOf, hasTag, spellsOf } from "../bench/facts.js";
 import { namesOf, offeredNames, shownName } from "../bench/names.js";
 import { byId, el, menu, option, redraw, removeButton, smallButton, tickBox } from "../common/dom.js";
+import { COLOURS, inWords } from "../common/phrases.js";
 import { nameOptions } from "./name-options.js";
 
 const COUNTS = Array.from({ length: 13 }, (_, count) => String(count));
 
-const isGoal = (name) => bench.draft.deck.goals.some((goal) => isSame(goal.name, name));
+/** A goal or a spell's mana is had or not: it has no count, and fills no role. */
+const isUncounted = ({ form, name }) =>
+  form ? form === "castable" : bench.draft.deck.goals.some((goal) => isSame(goal.name, name));
+
+function offerOf(term, kind) {
+  const label = { castable: `cast ${term.name}`, sources: inWords(termOf(term)) }[term.form] ?? term.name;
+  return { name: label, kind, value: termOf(term), term };
+}
+
+function offersOf(deck) {
+  const lands = deck.cards.filter(({ name }) => hasTag(deck, name, "land"));
+  const colours = Object.keys(COLOURS).filter((colour) =>
+    lands.some(({ name }) => factsOf(deck, name).produces?.includes(colour)),
+  );
+  return [
+    ...offeredNames(deck).map(({ name, kind }) => offerOf({ name }, kind)),
+    ...colours.map((name) => offerOf({ form: "sources", name }, "sources")),
+    ...(lands.length ? spellsOf(deck) : []).map((name) => offerOf({ form: "castable", name }, "castable")),
+  ];
+}
 
 function change(alter, label) {
   edit(({ question }) => {
     const simple = asSimple(question.when) ?? { joiner: "and", needs: [] };
     alter(simple);
-    // A goal is met or not: it has no count, and fills no role.
-    for (const need of simple.needs.filter(({ name }) => isGoal(name))) {
+    for (const need of simple.needs.filter(isUncounted)) {
       Object.assign(need, { sign: ">=", count: "1" });
       simple.apart = false;
     }
@@ -24,19 +44,15 @@ function change(alter, label) {
   }, label);
 }
 
-function row({ joiner, needs }, at, names) {
+function row({ joiner, needs }, at, offers) {
   const need = needs[at];
-  const name = names.find((named) => isSame(named.name, shownName(need.name)))?.name ?? need.name;
-  const part = (which, label, options, value) =>
-    menu(
-      `${label}, part ${at + 1}`,
-      options,
-      value,
-      (chosen) => change((simple) => (simple.needs[at][which] = chosen)),
-      {
-        class: `need-${which}`,
-      },
-    );
+  const isChosen = ({ term }) => term.form === need.form && isSame(term.name, shownName(need.name));
+  const offer = offers.find(isChosen) ?? offerOf(need);
+  const part = (which, label, options, value, read = (chosen) => ({ [which]: chosen })) => {
+    const choose = (chosen) => change((simple) => Object.assign(simple.needs[at], read(chosen)));
+    return menu(`${label}, part ${at + 1}`, options, value, choose, { class: `need-${which}` });
+  };
+  const termFor = (chosen) => ({ form: undefined, ...(offers.find(({ value }) => value === chosen) ?? offer).term });
   const remove = () => {
     change((simple) => simple.needs.splice(at, 1));
     byId("add-need")?.focus();
@@ -50,10 +66,10 @@ function row({ joiner, needs }, at, names) {
     at === 1
       ? menu("Joined by", [option("and"), option("or")], joiner, join)
       : el("span.joiner", {}, at ? joiner : "I hold"),
-    isGoal(name)
-      ? el("span.need-goal", {}, "a hand that meets")
+    isUncounted(need)
+      ? el("span.need-goal", {}, need.form ? "the mana to" : "a hand that meets")
       : [part("sign", "Comparison", signs, need.sign), part("count", "How many", counts, need.count)],
-    part("name", "Card or group", nameOptions(names, name), name),
+    part("name", "Card or group", nameOptions(offers, offer), offer.value, termFor),
     removeButton(`part ${at + 1}`, remove),
   );
 }
@@ -67,7 +83,7 @@ function addNeed({ needs }) {
 /** Whether one card could meet two parts at once. */
 function sharesCards(deck, { needs }) {
   const names = namesOf(deck);
-  const parts = needs.map(({ name }) => names.get(fold(name)) ?? { piles: [] });
+  const parts = needs.map(({ form, name }) => (!form && names.get(fold(name))) || { piles: [], isOpaque: form });
   const piles = parts.flatMap((named) => named.piles);
   return (
     !parts.some(({ kind }) => kind === "goal") &&
@@ -87,7 +103,7 @@ function rolesBox({ apart }) {
 
 function draw({ deck, question }) {
   const simple = asSimple(question.when);
-  const names = offeredNames(deck).map(({ name, kind }) => ({ name, kind }));
+  const names = offersOf(deck);
   const offersRoles = simple && canBeApart(simple) && (simple.apart || sharesCards(deck, simple));
   const adder = (label, loss) => smallButton(label, () => change(addNeed, loss), { id: "add-need", "data-key": "add" });
   redraw(byId("builder"), [simple, names, offersRoles], () => {

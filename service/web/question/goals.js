@@ -1,11 +1,12 @@
 // Goals: conditions that are saved with the deck under a name, and may be used by that name in any other.
 
 import { bench, edit, watch } from "../bench/bench.js";
+import { refusalOf } from "../bench/check.js";
 import { asWritten, namesIn } from "../bench/conditions.js";
 import { isSame } from "../bench/deck.js";
 import { newNameFault } from "../bench/names.js";
 import { remove } from "../bench/renaming.js";
-import { button, byId, el, redraw, show, smallButton } from "../common/dom.js";
+import { button, byId, el, prose, redraw, show, smallButton } from "../common/dom.js";
 import { isBlank, labelled, setValue, tell } from "../common/fields.js";
 import { quoted } from "../common/format.js";
 import { inDialog } from "../common/messages.js";
@@ -50,7 +51,7 @@ function draw({ deck, question }) {
     ask.ariaLabel = `Ask about ${goal.name}`;
     cross.ariaLabel = `Remove goal ${goal.name}`;
   });
-  show(byId("goals-message"));
+  show(byId("goals-message"), refusalOf("goals") && prose(refusalOf("goals")));
 }
 
 function saveGoal() {

@@ -1,22 +1,24 @@
 // The deck's mulligan plan: which hands are kept, and which cards are held on to.
 
-import { edit, watch } from "../bench/bench.js";
+import { bench, edit, watch } from "../bench/bench.js";
+import { planFault } from "../bench/check.js";
 import { asWritten } from "../bench/conditions.js";
-import { deckFaults } from "../bench/deck.js";
 import { offeredNames } from "../bench/names.js";
-import { hasPlan, policyOf, questionFaults } from "../bench/question.js";
+import { hasPlan, hasUsualPlan, policyOf, questionFaults } from "../bench/question.js";
 import { rulesOf } from "../bench/rules.js";
-import { byId, el, menu, option, redraw, removeButton, show, smallButton } from "../common/dom.js";
-import { isBlank, setValue, tell } from "../common/fields.js";
+import { byId, el, menu, option, prose, redraw, removeButton, show, smallButton } from "../common/dom.js";
+import { isBlank, setValue } from "../common/fields.js";
 import { plural } from "../common/format.js";
 
 const MOST_RULES = 20;
 const most = byId("plan-most");
+let writingFor; // the draft whose plan has been worked on, and may be blank for now
 
 /** There is always a field for the first hand. */
 const rulesIn = (deck, part) => (part === "keep" && !deck.plan.keep.length ? [""] : [deck.plan[part]].flat());
 
 function change(part, alter, label) {
+  writingFor = bench.draft;
   edit(({ deck }) => alter((deck.plan[part] = rulesIn(deck, part))), label);
 }
 
@@ -63,8 +65,11 @@ function preferenceMenu(names) {
 function draw(draft) {
   const { deck } = draft;
   const { limit, select, penalty } = rulesOf(deck).mulligan;
-  const fault = deckFaults(deck).plan;
-  byId("plan").hidden = policyOf(draft) !== "fixed" && !fault;
+  const fault = questionFaults(draft).plan || planFault(deck);
+  // A faulty plan is shown even while it is off, since the deck may not be saved with it.
+  const isUsual = hasUsualPlan(deck) && !hasPlan(deck) && !fault && writingFor !== draft;
+  byId("plan").hidden = (policyOf(draft) !== "fixed" && !fault) || isUsual;
+  byId("own-plan").hidden = policyOf(draft) !== "fixed" || !isUsual;
   const names = offeredNames(deck).flatMap(({ name, kind }) => (kind === "goal" ? [] : name));
   for (const part of ["keep", "prefer"]) {
     const [list, rules] = [byId(`plan-${part}`), rulesIn(deck, part)];
@@ -85,17 +90,20 @@ function draw(draft) {
   byId("plan-most-field").hidden = limit <= 1 && isBlank(deck.plan.most);
   setValue(most, deck.plan.most);
   most.placeholder = String(limit);
-  tell(most, fault);
-  show(byId("plan-message"), questionFaults(draft).plan);
+  show(byId("plan-message"), fault && prose(fault));
 }
 
 /** A new plan starts from the rule that the player already had. */
 export function startFromKeep({ deck, question }) {
-  if (!hasPlan(deck) && !isBlank(question.keep))
+  if (!hasPlan(deck) && !hasUsualPlan(deck) && !isBlank(question.keep))
     Object.assign(deck.plan, { keep: [question.keep], most: question.most });
 }
 
 export function startPlan() {
+  byId("own-plan").addEventListener("click", () => {
+    draw((writingFor = bench.draft));
+    byId("plan-keep-0").focus();
+  });
   most.addEventListener("input", () => edit(({ deck }) => (deck.plan.most = most.value)));
   watch(draw);
 }

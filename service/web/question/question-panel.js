@@ -2,11 +2,20 @@
 
 import { bench, edit, watch } from "../bench/bench.js";
 import { latestDeadline } from "../bench/conditions.js";
-import { POLICIES, barToPlay, isPlaying, offersMost, policiesOf, policyOf, questionFaults } from "../bench/question.js";
+import { barToPlay, isPlaying } from "../bench/play.js";
+import {
+  POLICIES,
+  hasPlan,
+  hasUsualPlan,
+  offersMost,
+  policiesOf,
+  policyOf,
+  questionFaults,
+} from "../bench/question.js";
 import { rulesOf } from "../bench/rules.js";
 import { byId, option, redraw } from "../common/dom.js";
 import { isBlank, setValue, tell, whole } from "../common/fields.js";
-import { isEmpty } from "../common/json.js";
+import { goToPart } from "../common/views.js";
 import { startFromKeep } from "./plan.js";
 
 const POLICY_HINTS = {
@@ -29,6 +38,12 @@ export function showRefusals(errors) {
   draw(bench.draft);
 }
 
+/** Sets some parts of the question, and shows its answer. */
+export function askAbout(parts) {
+  edit(({ question }) => Object.assign(question, { given: "", ...parts }));
+  goToPart("ask", "odds-title");
+}
+
 function turnHint({ when, turn }) {
   if (latestDeadline(when) > whole(turn))
     return `The condition's later deadlines are brought forward to turn ${whole(turn)}.`;
@@ -39,6 +54,8 @@ function policyHint(draft) {
   const [policy, { mulligan, given }] = [policyOf(draft), draft.question];
   if (policiesOf(draft).length === 1) return "These rules have no mulligan to choose.";
   if (policy !== mulligan) return `“${POLICIES[mulligan]}” does not go with this question, so every hand is kept.`;
+  if (policy === "fixed" && !hasPlan(draft.deck) && hasUsualPlan(draft.deck))
+    return "The report's plan, which keeps a hand by its lands.";
   const atRandom = policy === "if_needed" && !isBlank(given) ? " Cards to give up are picked at random." : "";
   return POLICY_HINTS[policy] + atRandom;
 }
@@ -54,7 +71,6 @@ function draw(draft) {
   byId("most-field").hidden = !offersMost(draft);
   byId("given-field").hidden = isBlank(question.given) && givenOpenFor !== draft;
   byId("add-given").hidden = !byId("given-field").hidden;
-  byId("play-field").hidden = isEmpty(deck.effects);
   Object.assign(fields.play, { checked: isPlaying(draft), disabled: Boolean(barToPlay(draft)) });
 
   const faults = questionFaults(draft);
@@ -68,13 +84,13 @@ function draw(draft) {
   tell(
     fields.play,
     refusal("play"),
-    barToPlay(draft) || "Every card that is switched on, in the best way for this condition.",
+    barToPlay(draft) || "Those that draw, search or make mana, in the best way for this condition.",
   );
 }
 
 function takeInput({ target }) {
   if (target === fields.given) givenOpenFor = bench.draft;
-  if (target === fields.play) edit(({ question }) => (question.play = target.checked ? "optimal" : "none"));
+  if (target === fields.play) edit(({ question }) => (question.play = target.checked ? "known" : "none"));
   if (!TYPED.includes(target.name)) return;
   edit((draft) => {
     draft.question[target.name] = target.value;

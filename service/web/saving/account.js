@@ -1,7 +1,7 @@
 // The player's key: made or pasted here, kept in this browser, and sent only for saved decks.
 
 import { bench, clearBench, setAside, titleOf } from "../bench/bench.js";
-import { hasUnsavedWork } from "../bench/drafts.js";
+import { isWorthKeeping } from "../bench/drafts.js";
 import { send } from "../common/api.js";
 import { byId, show } from "../common/dom.js";
 import { tell } from "../common/fields.js";
@@ -14,30 +14,46 @@ const KEEP_WORK = "Forget key, keep unsaved work";
 const [pasted, shown] = ["key-input", "key-shown"].map(byId);
 const watchers = [];
 let key = null;
+let isUncopied = false; // also stored, but storage may be blocked
 
 export const hasKey = () => key !== null;
 export const watchKey = (watcher) => watchers.push(watcher);
 export const sendWithKey = (request, options) => send(request, { ...options, key });
 
-function setKey(value, isNew = false) {
+/** A new key is shown, in every view and after a reload, until the player has a copy. */
+function drawNewKey() {
+  byId("new-key").hidden = !hasKey() || !isUncopied;
+  shown.value = byId("new-key").hidden ? "" : key;
+}
+
+function setUncopied(is) {
+  isUncopied = is;
+  remember("key-uncopied", is || null);
+  drawNewKey();
+}
+
+const copyKey = async () => (await copy(key, "Key")) && setUncopied(false);
+
+function setKey(value) {
   key = value;
   byId("signed-out").hidden = hasKey();
   byId("signed-in").hidden = !hasKey();
-  byId("new-key").hidden = !isNew;
-  shown.value = isNew ? key : "";
+  drawNewKey();
   show(byId("key-ending"), key?.slice(-4));
   show(byId("account-problem"));
   for (const watcher of watchers) watcher();
 }
 
-function adopt(value, isNew) {
+function adopt(value, isNew = false) {
   remember("key", value);
-  setKey(value, isNew);
+  setKey(value);
+  setUncopied(isNew);
 }
 
 export async function makeKey() {
   const { data } = await send({ method: "POST", path: "/v1/users", body: { name: "Workbench player" } });
   adopt(data.api_key, true);
+  shown.focus();
 }
 
 async function pasteKey(event) {
@@ -57,7 +73,7 @@ async function pasteKey(event) {
 }
 
 async function forgetKey() {
-  const unsaved = [...[bench.draft].filter(hasUnsavedWork), ...setAside()].map(titleOf);
+  const unsaved = [...[bench.draft].filter(isWorthKeeping), ...setAside()].map(titleOf);
   const named =
     unsaved.length > MOST_NAMED
       ? [...unsaved.slice(0, MOST_NAMED), plural(unsaved.length - MOST_NAMED, "other")]
@@ -68,7 +84,7 @@ async function forgetKey() {
   const answer = await choose("Forget the key in this browser?", text, ["Forget key", unsaved.length > 0 && KEEP_WORK]);
   if (!answer) return;
   adopt(null);
-  remember("questions", null);
+  for (const name of ["questions", "first-saves"]) remember(name, null);
   clearBench({ keepsWork: answer === KEEP_WORK });
   byId("key-make").focus();
 }
@@ -83,17 +99,23 @@ export function startAccount() {
     target.disabled = true;
     try {
       await makeKey();
-      shown.focus();
     } catch (problem) {
       show(byId("account-problem"), alertBox(problem.message));
     }
     target.disabled = false;
   });
   byId("key-form").addEventListener("submit", pasteKey);
-  byId("key-copy").addEventListener("click", () => copy(key, "Key"));
+  for (const id of ["key-copy", "new-key-copy"]) byId(id).addEventListener("click", copyKey);
+  byId("new-key-done").addEventListener("click", () => setUncopied(false));
   byId("key-forget").addEventListener("click", forgetKey);
   shown.addEventListener("focus", () => shown.select());
   // A tab that missed a key made in another would make a second one over it.
-  watchOtherTabs("key", () => storedKey() !== key && setKey(storedKey()));
+  const follow = () => {
+    isUncopied = Boolean(recall("key-uncopied"));
+    if (storedKey() !== key) setKey(storedKey());
+    drawNewKey();
+  };
+  watchOtherTabs("key", follow);
   setKey(storedKey());
+  follow();
 }

@@ -2,12 +2,14 @@
 
 import { curveFields } from "../answers/curve.js";
 import { bench, watch } from "../bench/bench.js";
-import { byId, el, show, smallButton } from "../common/dom.js";
+import { termsInWords } from "../bench/question.js";
+import { byId, el, oneAtATime, show, smallButton } from "../common/dom.js";
+import { dated } from "../common/format.js";
 import { alertBox, choose, copy, toast } from "../common/messages.js";
+import { inWords } from "../common/phrases.js";
 import { hasKey, sendWithKey, watchKey } from "./account.js";
-import { save } from "./save.js";
 import { deckPath, serverChanged, watchServer } from "./saved-decks.js";
-import { readyToShow } from "./sharing.js";
+import { benchReadyToShow, linkField } from "./sharing.js";
 
 const [part, list, status] = ["embed", "embed-list", "embed-status"].map(byId);
 let listedFor = null;
@@ -33,8 +35,9 @@ async function revoke(id, link) {
 }
 
 function row(id, link) {
-  const [url, about] = [location.origin + link.url, link.question.when ?? link.kind];
-  const tag = `<img src="${url}" alt="${escaped(`Chance of ${about} by turn`)}">`;
+  const [url, about] = [location.origin + link.url, inWords(link.question.when ?? link.kind)];
+  const terms = termsInWords({ going: "first", ...link.question });
+  const tag = `<img src="${url}" alt="${escaped(`Chance of ${about} by turn (${terms})`)}">`;
   const action = (label, act, style = "") =>
     smallButton(label, act, { class: `small ${style}`, "aria-label": `${label}: ${about}` });
   return el(
@@ -44,14 +47,9 @@ function row(id, link) {
       "p",
       {},
       el("a", { href: url, target: "_blank" }, about),
-      el("span.hint", {}, ` made ${new Date(link.created_at).toLocaleDateString(undefined, { dateStyle: "medium" })}`),
+      el("span.hint", {}, ` ${terms} · made ${dated(link.created_at)}`),
     ),
-    el("input.link", {
-      readonly: true,
-      value: url,
-      "aria-label": `Address of the chart of ${about}`,
-      onfocus: ({ target }) => target.select(),
-    }),
+    linkField(url, `Address of the chart of ${about}`),
     el(
       "div.actions",
       {},
@@ -81,8 +79,7 @@ async function loadLinks() {
 
 async function makeLink() {
   show(status);
-  if (!deckOnShow() && !(await save())) return;
-  const id = await readyToShow(deckOnShow());
+  const id = await benchReadyToShow("share");
   if (!id) return;
   const body = { kind: "turns", question: curveFields(bench.draft), format: "svg" };
   await sendWithKey({ method: "POST", path: linksPath(id), body });
@@ -90,11 +87,10 @@ async function makeLink() {
 }
 
 export function startEmbedding() {
-  byId("embed-make").addEventListener("click", async ({ target }) => {
-    target.disabled = true;
-    await makeLink().catch(complain);
-    target.disabled = false;
-  });
+  byId("embed-make").addEventListener(
+    "click",
+    oneAtATime(() => makeLink().catch(complain)),
+  );
   part.addEventListener("toggle", loadLinks);
   const follow = () => {
     show(byId("embed-make"), deckOnShow() ? "Make a link to this chart" : "Save the deck and make a link");

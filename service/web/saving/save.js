@@ -1,19 +1,34 @@
 // The Save buttons. Whatever goes wrong, the draft stays on the bench, and trying again is safe.
 
 import { bench, refresh, store, titleOf, watch } from "../bench/bench.js";
+import { planSlip } from "../bench/check.js";
 import { deckFaults, deckFromApi, firstFault } from "../bench/deck.js";
-import { hasUnsavedWork, isSnapshot, snapshotOf, unstored } from "../bench/drafts.js";
-import { byId, show } from "../common/dom.js";
+import { hasUnsavedWork, snapshotOf } from "../bench/drafts.js";
+import { byId, el, show, smallButton } from "../common/dom.js";
 import { isBlank } from "../common/fields.js";
 import { parse } from "../common/json.js";
 import { alertBox, choose, toast } from "../common/messages.js";
 import { randomId } from "../common/storage.js";
-import { hasKey, makeKey, sendWithKey, watchKey } from "./account.js";
-import { deckPath, openDeck, rememberQuestion, serverChanged, tieTo } from "./saved-decks.js";
+import { goTo } from "../common/views.js";
+import { changeLines, changesBetween, learnChangedNames } from "../deck/changes.js";
+import { hasKey, makeKey, sendWithKey } from "./account.js";
+import {
+  deckPath,
+  followFirstSave,
+  heard,
+  isConflict,
+  openDeck,
+  rememberFirstSave,
+  rememberQuestion,
+  serverChanged,
+  tieTo,
+} from "./saved-decks.js";
 
 const NAME_LENGTH = 200;
 const problemBox = byId("save-problem");
-let isSaving = false;
+let isBusy = false;
+
+export const isSaving = () => isBusy;
 
 function bodyOf(snapshot) {
   const [name, deck] = parse(snapshot);
@@ -35,14 +50,15 @@ async function write(draft, sent, request, options) {
   }
 }
 
-function create(draft, sent = { key: randomId(), snapshot: snapshotOf(draft.deck) }) {
-  return write(
-    draft,
-    sent,
-    { method: "POST", path: "/v1/decks", body: bodyOf(sent.snapshot) },
-    { idempotencyKey: sent.key },
-  );
+/** Two tabs that save the same draft at once send the same key, and so make one deck. */
+async function create(draft, sent = { key: `${draft.born}-${draft.edited}`, snapshot: snapshotOf(draft.deck) }) {
+  const request = { method: "POST", path: "/v1/decks", body: bodyOf(sent.snapshot) };
+  await write(draft, sent, request, { idempotencyKey: sent.key });
+  rememberFirstSave(draft);
+  return true;
 }
+
+const createAnother = (draft) => create(Object.assign(draft, { born: randomId() }));
 
 /** The copy gets a name that tells it from the original, unless the player has given it one. */
 async function createCopy(draft, originalName) {
@@ -56,7 +72,7 @@ async function createCopy(draft, originalName) {
     const names = Array.from({ length: taken.size + 1 }, (_, at) => `${stem} (copy${at ? ` ${at + 1}` : ""})`);
     draft.deck.name = names.find((each) => !taken.has(each));
   }
-  return create(draft);
+  return createAnother(draft);
 }
 
 // Who may see the deck, and its id on another site, are not the workbench's to change.
@@ -67,12 +83,14 @@ function overwrite(draft, { data, etag }) {
 }
 
 async function settleConflict(draft, current) {
-  const text = "It was saved from somewhere else after you opened it. If you open that version, yours is set aside.";
-  const answer = await choose("This deck has changed", text, [
-    "Save mine as a copy",
-    "Overwrite it",
-    "Open the other version",
-  ]);
+  const changes = changesBetween(deckFromApi(current.data), draft.deck);
+  await learnChangedNames(draft.deck.game, changes);
+  const answer = await choose(
+    "This deck has changed",
+    "It was saved from somewhere else. If you open that version, yours is set aside. If you overwrite it, it stays in History.",
+    ["Save mine as a copy", "Overwrite it", "Open the other version"],
+    el("div.inset", {}, el("p.hint", {}, "From the other version to yours"), changeLines(changes)),
+  );
   if (answer === "Save mine as a copy") return createCopy(draft, current.data.name);
   if (answer === "Overwrite it") return overwrite(draft, current);
   if (answer) await openDeck(current.data.id);
@@ -82,40 +100,44 @@ async function settleConflict(draft, current) {
 async function update(draft) {
   try {
     const current = await sendWithKey({ path: deckPath(draft.saved.id) });
-    // There is a conflict only if the server holds cards or rules that this draft has never seen.
-    const seen = [draft.saved.onServer, draft.saved.snapshot, draft.sent?.snapshot, snapshotOf(draft.deck)];
-    const isSeen = seen.some((snapshot) => isSnapshot(snapshot, deckFromApi(current.data)));
-    return await (isSeen ? overwrite(draft, current) : settleConflict(draft, current));
+    heard.set(current.data.id, current);
+    return await (isConflict(draft, current.data) ? settleConflict : overwrite)(draft, current);
   } catch (problem) {
     if (problem.status === 412) return update(draft);
     if (problem.status !== 404 && problem.status !== 403) throw problem;
     const text = "It was deleted, or it belongs to another key.";
-    return (await choose("This deck is not among yours", text, ["Save as a new deck"])) ? create(draft) : false;
+    return (await choose("This deck is not among yours", text, ["Save as a new deck"])) ? createAnother(draft) : false;
   }
 }
 
 async function getKey() {
   const text = "A key is your whole account: no email, no password. It stays in this browser.";
   const answer = await choose("Saving needs a key", text, ["Make a key and save", "I have a key"]);
-  if (answer === "I have a key") byId("key-input").focus();
-  else if (answer) await makeKey();
+  if (answer === "I have a key") {
+    goTo("decks");
+    byId("key-input").focus();
+  } else if (answer) await makeKey();
 }
 
 async function send(draft, asCopy) {
   // The same request again gives the deck that the first one made, if it made one.
   if (draft.sent?.key) return (await create(draft, draft.sent)) && (!hasUnsavedWork(draft) || update(draft));
+  followFirstSave(draft);
   if (!draft.saved) return create(draft);
-  return asCopy ? createCopy(draft, parse(draft.saved.snapshot)[0]) : update(draft);
+  return asCopy
+    ? createCopy(draft, draft.saved.snapshot ? parse(draft.saved.snapshot)[0] : draft.deck.name.trim())
+    : update(draft);
 }
 
 async function saveChecked(draft, asCopy) {
-  const fault = isBlank(draft.deck.name) ? "Give the deck a name." : firstFault(deckFaults(draft.deck));
+  const fault = isBlank(draft.deck.name)
+    ? "Give the deck a name."
+    : firstFault(deckFaults(draft.deck)) || planSlip(draft.deck);
   if (fault) throw new Error(fault);
-  const hadKey = hasKey();
-  if (!hadKey) await getKey();
+  if (!hasKey()) await getKey();
   if (!hasKey() || !(await send(draft, asCopy))) return false;
   rememberQuestion(draft.saved.id, draft.question);
-  toast(`Saved ${titleOf(draft)}.${hadKey ? "" : " Copy your new key from “Your decks”."}`);
+  toast(`Saved ${titleOf(draft)}.`);
   serverChanged();
   return true;
 }
@@ -126,50 +148,43 @@ function failure(draft, problem) {
   return `${problem.message} The deck may have been saved or not. Press Save again: that will not make a second one.`;
 }
 
+export const complain = (text) =>
+  show(
+    problemBox,
+    alertBox(
+      text,
+      smallButton("Dismiss", () => show(problemBox)),
+    ),
+  );
+
 /** Saves the open draft. Resolves to whether it did; if it could not, the reason is on show. */
 export async function save({ asCopy = false } = {}) {
-  if (isSaving) return false;
+  if (isBusy) return false;
   const { draft } = bench;
-  isSaving = true;
+  isBusy = true;
   show(problemBox);
-  draw(draft);
+  refresh();
   try {
     return await saveChecked(draft, asCopy);
   } catch (problem) {
-    show(problemBox, alertBox(`${failure(draft, problem)} Your work is still here.`));
-    problemBox.scrollIntoView({ block: "nearest" });
+    complain(`${failure(draft, problem)} Your work is still here.`);
     return false;
   } finally {
-    isSaving = false;
+    isBusy = false;
     refresh();
   }
-}
-
-function stateOf(draft) {
-  if (isSaving) return "Saving…";
-  if (unstored.has(draft)) return "Not saved, and this browser has no room to keep it";
-  if (draft.sent) return "Save not confirmed";
-  if (draft.saved) return hasUnsavedWork(draft) ? "Unsaved changes" : "Saved";
-  return "Kept in this browser";
-}
-
-function draw(draft) {
-  show(byId("save-state"), stateOf(draft));
-  byId("save-state").classList.toggle("fault", unstored.has(draft));
-  byId("save-copy").hidden = !draft.saved || !hasKey();
 }
 
 export function startSaving() {
   byId("save").addEventListener("click", () => save());
   byId("save-copy").addEventListener("click", () => save({ asCopy: true }));
-  let onBench, edited;
+  let onBench, asked;
   watch((draft) => {
     if (draft !== onBench) show(problemBox);
     // Not while the deck has unsaved changes, which the question may lean on.
-    const isNew = draft !== onBench || draft.edited !== edited;
-    if (isNew && draft.saved && hasKey() && !hasUnsavedWork(draft)) rememberQuestion(draft.saved.id, draft.question);
-    [onBench, edited] = [draft, draft.edited];
-    draw(draft);
+    const isNew = draft !== onBench || JSON.stringify(draft.question) !== asked;
+    const isSettled = draft.saved && hasKey() && !hasUnsavedWork(draft) && !draft.isQuestionUnfitted;
+    if (isNew && isSettled) rememberQuestion(draft.saved.id, draft.question);
+    [onBench, asked] = [draft, isSettled && JSON.stringify(draft.question)];
   });
-  watchKey(() => draw(bench.draft));
 }

@@ -2,12 +2,15 @@
 
 import { beginLoad, draftsOf, replaceDraft, store } from "../bench/bench.js";
 import { deckFromApi } from "../bench/deck.js";
-import { snapshotOf } from "../bench/drafts.js";
+import { isSnapshot, snapshotOf } from "../bench/drafts.js";
 import { randomId, recall, remember, watchOtherTabs } from "../common/storage.js";
 import { sendWithKey } from "./account.js";
 
-const MOST_QUESTIONS = 200;
+const MOST_REMEMBERED = 200;
 const watchers = [];
+
+/** By id, the last that this tab heard of a saved deck: { data } or { problem }. */
+export const heard = new Map();
 
 export const deckPath = (id) => `/v1/decks/${encodeURIComponent(id)}`;
 
@@ -25,29 +28,44 @@ export function serverChanged() {
 
 /** `snapshot` is the draft's deck when it was last saved or opened, and `onServer` the same as the server gave it. */
 export function tieTo(data, snapshot) {
+  heard.set(data.id, { data });
   const onServer = snapshotOf(deckFromApi(data));
   return { id: data.id, snapshot: snapshot ?? onServer, onServer };
 }
 
+/** Whether the server holds cards or rules that this draft has never seen. */
+export function isConflict({ deck, saved, sent }, data) {
+  const theirs = deckFromApi(data);
+  return ![saved.onServer, saved.snapshot, sent?.snapshot, snapshotOf(deck)].some((seen) => isSnapshot(seen, theirs));
+}
+
 export function untie(id) {
-  for (const draft of draftsOf(id)) store(Object.assign(draft, { saved: null, touched: true }));
+  for (const draft of draftsOf(id)) store(Object.assign(draft, { saved: null, touched: true, born: randomId() }));
+}
+
+const storedList = (name) => [recall(name) ?? []].flat();
+const recallFor = (name, id) => storedList(name).find((entry) => entry?.id === id);
+
+function rememberFor(name, id, value) {
+  const rest = storedList(name).filter((entry) => entry?.id !== id);
+  remember(name, [...(value ? [{ id, ...value }] : []), ...rest].slice(0, MOST_REMEMBERED));
 }
 
 // The service stores decks, not questions, so the last one asked of each deck is kept in the browser.
-function storedQuestions() {
-  const stored = recall("questions");
-  return Array.isArray(stored) ? stored : [];
-}
+export const rememberQuestion = (id, question) => rememberFor("questions", id, question && { question });
+export const questionFor = (id) => recallFor("questions", id)?.question;
 
-export function rememberQuestion(id, question) {
-  const rest = storedQuestions().filter((entry) => entry.id !== id);
-  remember("questions", [...(question ? [{ id, question }] : []), ...rest].slice(0, MOST_QUESTIONS));
-}
+// One new deck may be open in two tabs. Once either has saved it, the other must not make a second.
+const identityOf = ({ born, deck }) => `${born} ${deck.name.trim()}`;
+export const rememberFirstSave = (draft) => rememberFor("first-saves", identityOf(draft), { deck: draft.saved.id });
 
-export const questionFor = (id) => storedQuestions().find((entry) => entry.id === id)?.question;
+export function followFirstSave(draft) {
+  const id = !draft.saved && recallFor("first-saves", identityOf(draft))?.deck;
+  if (id) draft.saved = { id, snapshot: null };
+}
 
 export function openFetched(data, question = questionFor(data.id)) {
-  replaceDraft({ deck: deckFromApi(data), question, saved: tieTo(data) });
+  replaceDraft({ deck: deckFromApi(data), question, saved: tieTo(data), isQuestionUnfitted: true });
 }
 
 /** Resolves to false if another deck was asked for meanwhile. */

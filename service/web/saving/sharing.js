@@ -1,18 +1,19 @@
 // Public decks: the link to one, and what happens when such a link is followed.
 
-import { beginLoad, bench, draftsOf, replaceDraft, watch } from "../bench/bench.js";
+import { beginLoad, bench, draftsOf, refresh, replaceDraft, watch } from "../bench/bench.js";
 import { deckFromApi } from "../bench/deck.js";
 import { hasUnsavedWork } from "../bench/drafts.js";
 import { POLICIES, SHARED_PARTS } from "../bench/question.js";
 import { send } from "../common/api.js";
-import { byId, el, show, smallButton } from "../common/dom.js";
-import { inSeries, quoted } from "../common/format.js";
-import { alertBox, choose } from "../common/messages.js";
+import { button, byId, el, oneAtATime, show, smallButton } from "../common/dom.js";
+import { inSeries, quoted, sentenceCase } from "../common/format.js";
+import { alertBox, choose, copy, inDialog, toast } from "../common/messages.js";
+import { goToPart } from "../common/views.js";
 import { hasKey, sendWithKey } from "./account.js";
-import { save } from "./save.js";
-import { deckPath, openFetched, questionFor, serverChanged } from "./saved-decks.js";
+import { complain, save } from "./save.js";
+import { deckPath, heard, isConflict, questionFor, serverChanged, tieTo } from "./saved-decks.js";
 
-const CHOICES = { going: ["first", "second"], mulligan: Object.keys(POLICIES), play: ["optimal", "none"] };
+const CHOICES = { going: ["first", "second"], mulligan: Object.keys(POLICIES), play: ["optimal", "known", "none"] };
 
 export function linkTo(id) {
   const question = questionFor(id) ?? {};
@@ -26,19 +27,63 @@ export async function setVisibility(id, visibility) {
   serverChanged();
 }
 
+export const linkField = (link, label) =>
+  el("input.link", { readonly: true, value: link, "aria-label": label, onfocus: ({ target }) => target.select() });
+
 /** Others get a deck as it was last saved. Resolves to the deck's id once the owner is content with that, else null. */
-export async function readyToShow(id) {
+export async function readyToShow(id, verb = "share") {
   const unsaved = draftsOf(id).filter(hasUnsavedWork);
   if (!unsaved.length) return id;
   const isOpen = unsaved.includes(bench.draft);
   const where = isOpen ? "on the workbench" : "in a draft that is set aside, or in another tab";
-  const text = `Others get the deck as it was last saved. Their odds would not count the changes ${where}.`;
+  const text = `What you ${verb} is the deck as it was last saved, without the changes ${where}.`;
   const answer = await choose("This deck has unsaved changes", text, [
-    isOpen && "Save, then share",
-    "Share the saved version",
+    isOpen && `Save, then ${verb}`,
+    `${sentenceCase(verb)} the saved version`,
   ]);
-  if (answer === "Save, then share") return (await save()) ? bench.draft.saved.id : null;
+  if (answer.startsWith("Save,")) return (await save()) ? bench.draft.saved.id : null;
   return answer ? id : null;
+}
+
+/** The same for the deck on the bench, which is saved first unless the server has a version that it has seen. */
+export async function benchReadyToShow(verb) {
+  const { saved } = bench.draft;
+  const { data } = heard.get(saved?.id) ?? {};
+  if (hasKey() && saved && !saved.isGone && !(data && isConflict(bench.draft, data)))
+    return readyToShow(saved.id, verb);
+  return (await save()) ? bench.draft.saved.id : null;
+}
+
+async function shareOpenDeck() {
+  const id = await benchReadyToShow("share");
+  if (!id) return;
+  await setVisibility(id, "public");
+  const link = linkTo(id);
+  const copied = await copy(link, "Link");
+  const answer = await inDialog("The deck is shared", (close) => [
+    el(
+      "p.summary",
+      {},
+      `${copied ? "The link is copied. " : ""}It opens on your question, in a copy of the deck as last saved.`,
+    ),
+    linkField(link, "Link to the deck"),
+    el(
+      "div.actions",
+      {},
+      button("Done", () => close(), { class: "primary", autofocus: true }),
+      button("Make private", () => close("private")),
+    ),
+  ]);
+  if (!answer) return;
+  await setVisibility(id, "private");
+  toast("The deck is private again.");
+}
+
+export function startSharing() {
+  byId("share").addEventListener(
+    "click",
+    oneAtATime(() => shareOpenDeck().catch((problem) => complain(problem.message))),
+  );
 }
 
 // A public deck looks the same to everyone, so it is the owner's if it is on their shelf.
@@ -70,19 +115,20 @@ function questionIn(address) {
 }
 
 export async function openSharedDeck(address) {
-  const notice = byId("shared-notice");
+  const [status, notice] = ["shared-status", "shared-notice"].map(byId);
   const isLatest = beginLoad();
-  show(notice, el("p.working", {}, "Opening the shared deck…"));
+  show(status, el("p.working", {}, "Opening the shared deck…"));
   byId("bench").hidden = true; // or the visitor's own deck would pass for the shared one
   try {
     const { data, isOwner } = await fetchShared(address.get("deck"));
     if (!isLatest()) return;
     const { question, wrong } = questionIn(address);
-    if (isOwner)
-      openFetched(data, { ...questionFor(data.id), given: "", keep: "", most: "", play: "optimal", ...question });
-    else replaceDraft({ deck: deckFromApi(data), question });
+    const own = isOwner && { ...questionFor(data.id), given: "", keep: "", most: "", play: "optimal" };
+    replaceDraft({ deck: deckFromApi(data), question: { ...own, ...question }, saved: isOwner ? tieTo(data) : null });
+    byId("bench").hidden = false;
     // From here on a reload must find the visitor's edits, not the shared deck again.
     history.replaceState(null, "", "/#workbench");
+    goToPart("ask", "odds-title");
     const shared = bench.draft;
     const welcome = el(
       "p.notice",
@@ -98,10 +144,10 @@ export async function openSharedDeck(address) {
   } catch (problem) {
     const reason = problem.passing ? problem.message : "It is private, or has been deleted.";
     const again = problem.passing && smallButton("Try again", () => openSharedDeck(address));
-    show(notice, alertBox(`The shared deck could not be opened. ${reason} The deck below is not that one.`, again));
+    show(status, alertBox(`The shared deck could not be opened. ${reason} The deck below is not that one.`, again));
   } finally {
-    notice.querySelector(".working")?.remove();
+    status.querySelector(".working")?.remove();
     byId("bench").hidden = false;
-    byId("workbench").scrollIntoView({ behavior: "instant" });
+    refresh();
   }
 }

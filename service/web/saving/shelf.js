@@ -1,14 +1,17 @@
 // The list of saved decks: open, share and delete.
 
 import { bench, draftsOf, watch } from "../bench/bench.js";
+import { deckFromApi } from "../bench/deck.js";
 import { hasUnsavedWork } from "../bench/drafts.js";
+import { learnNames } from "../bench/facts.js";
 import { button, byId, el, redraw, show, smallButton } from "../common/dom.js";
-import { plural, quoted } from "../common/format.js";
-import { findGame } from "../common/games.js";
+import { dated, quoted } from "../common/format.js";
 import { alertBox, choose, copy, toast } from "../common/messages.js";
+import { goTo, isOnShow, watchViews } from "../common/views.js";
+import { deckInBrief, keyCards } from "../deck/changes.js";
 import { hasKey, sendWithKey, watchKey } from "./account.js";
 import { deckPath, openDeck, rememberQuestion, serverChanged, untie, watchServer } from "./saved-decks.js";
-import { linkTo, readyToShow, setVisibility } from "./sharing.js";
+import { linkField, linkTo, readyToShow, setVisibility } from "./sharing.js";
 
 const PAGE = 20;
 const SEARCH_PAUSE_MS = 250;
@@ -16,6 +19,7 @@ const [list, status, search, more] = ["shelf", "shelf-status", "shelf-search", "
 let decks = [];
 let nextCursor = null;
 let loads = 0;
+let isStale = true;
 let searchTimer;
 
 function complain(problem, ...actions) {
@@ -29,12 +33,15 @@ function complain(problem, ...actions) {
 
 async function loadShelf(cursor) {
   const mine = ++loads;
-  if (!hasKey()) return;
+  isStale = !isOnShow("decks");
+  if (!hasKey() || isStale) return;
   const q = search.value.trim();
   show(status, el("p.working", {}, "Fetching your decks…"));
   try {
     const query = new URLSearchParams({ limit: PAGE, ...(q && { q }), ...(cursor && { cursor }) });
     const { data } = await sendWithKey({ path: `/v1/decks?${query}` });
+    const byGame = Map.groupBy(data.items.map(deckFromApi), (deck) => deck.game);
+    await Promise.all([...byGame].map(([game, some]) => learnNames(game, some.flatMap(keyCards))));
     if (mine !== loads) return;
     decks = cursor ? [...decks, ...data.items] : data.items;
     nextCursor = data.next_cursor;
@@ -47,9 +54,7 @@ async function loadShelf(cursor) {
 }
 
 async function open(deck) {
-  if (!(await openDeck(deck.id))) return;
-  byId("workbench").scrollIntoView();
-  byId("workbench-title").focus({ preventScroll: true });
+  if (await openDeck(deck.id)) goTo("workbench");
 }
 
 async function share(deck) {
@@ -102,7 +107,6 @@ function row(deck, link, onBench, isBehind) {
       "data-key": act.name + deck.id,
     });
   };
-  const saved = new Date(deck.updated_at).toLocaleDateString(undefined, { dateStyle: "medium" });
   return el(
     "li",
     {},
@@ -116,11 +120,7 @@ function row(deck, link, onBench, isBehind) {
         onBench && [" ", el("span.tag", {}, onBench)],
         link && [" ", el("span.tag", {}, "public")],
       ),
-      el(
-        "p.hint",
-        {},
-        `${findGame(deck.game)?.name ?? "Custom rules"} · ${plural(deck.effective_size, "card")} · saved ${saved}`,
-      ),
+      el("p.hint", {}, `${deckInBrief(deckFromApi(deck))} · version ${deck.version}, ${dated(deck.updated_at)}`),
     ),
     el(
       "div.actions",
@@ -131,14 +131,7 @@ function row(deck, link, onBench, isBehind) {
       action("Delete", remove, "danger"),
     ),
     link && isBehind && el("p.hint.grow", {}, "Its link gives the deck as last saved, without your changes."),
-    link &&
-      !isBehind &&
-      el("input.link", {
-        readonly: true,
-        value: link,
-        "aria-label": `Link to ${deck.name}`,
-        onfocus: ({ target }) => target.select(),
-      }),
+    link && !isBehind && linkField(link, `Link to ${deck.name}`),
   );
 }
 
@@ -168,6 +161,7 @@ export function startShelf() {
     searchTimer = setTimeout(() => loadShelf(), SEARCH_PAUSE_MS);
   });
   watch(draw);
+  watchViews(() => isStale && loadShelf());
   watchServer(() => loadShelf());
   watchKey(() => {
     [decks, nextCursor, search.value] = [[], null, ""];

@@ -1,16 +1,21 @@
 // The hand to be judged. The player counts the cards that matter, and the rest are `other`.
 
 import { bench, edit } from "../bench/bench.js";
+import { planFault } from "../bench/check.js";
 import { isSound, sizeOf, sum } from "../bench/deck.js";
 import { mentioned } from "../bench/mentions.js";
 import { shownName } from "../bench/names.js";
-import { isPlaying } from "../bench/question.js";
+import { isPlaying, playFields } from "../bench/play.js";
+import { mostField } from "../bench/question.js";
 import { rulesOf } from "../bench/rules.js";
 import { button, byId, el, option, redraw, show } from "../common/dom.js";
+import { isBlank, rangeFault, setValue, tell, whole } from "../common/fields.js";
 import { plural } from "../common/format.js";
+import { isMagic } from "../common/games.js";
 import { ordered } from "../common/json.js";
 
-const takenMenu = byId("mulligans-taken");
+const MAGIC_CARD_COST = 25;
+const [takenMenu, cardCost] = ["mulligans-taken", "lost-card"].map(byId);
 
 /** Names whose cards the condition cannot tell apart, as `hand` requires: whole groups where possible, else cards. */
 function kindsOf(draft) {
@@ -18,8 +23,8 @@ function kindsOf(draft) {
   const kinds = [];
   const covered = new Set();
   // The advice also says where the deck's plan would do otherwise.
-  const conditions = [question.when, deck.plan.keep, deck.plan.prefer].flat();
-  for (const named of mentioned(deck, conditions, isPlaying(draft) ? deck.effects : {})) {
+  const conditions = [question.when, planFault(deck) ? [] : [deck.plan.keep, deck.plan.prefer]].flat(2);
+  for (const named of mentioned(draft, conditions)) {
     const left = named.piles.filter((pile) => !covered.has(pile));
     kinds.push(...(!named.isSplit && !named.isSelection && left.length ? [named] : left));
     for (const pile of left) covered.add(pile);
@@ -40,14 +45,42 @@ export function handOf(draft) {
     others -= held;
     return { name, shown: shownName(name), copies, held };
   });
-  return { kinds, others, othersInDeck: sizeOf(deck) - sum(kinds.map((kind) => kind.copies)), size, taken };
+  // A hand that was counted for another question says nothing of the cards that this one tells apart.
+  const isEntered = wanted.size > 0 && kinds.every(({ name }) => wanted.has(name));
+  if (!isEntered) for (const kind of kinds) kind.held = 0;
+  const othersInDeck = sizeOf(deck) - sum(kinds.map((kind) => kind.copies));
+  return { kinds, others: isEntered ? others : size, othersInDeck, size, taken, isEntered };
 }
 
-export const shortOfCards = ({ others, othersInDeck }) =>
-  others > othersInDeck ? `Add ${plural(others - othersInDeck, "more card")} to the hand, or deal one.` : "";
+/** Why the hand cannot be judged yet; "" if it can. */
+export function handObstacle({ isEntered, others, othersInDeck }) {
+  if (!isEntered) return "Count the cards of a hand above, or deal one, to get advice.";
+  return others > othersInDeck ? `Add ${plural(others - othersInDeck, "more card")} to the hand, or deal one.` : "";
+}
 
+/** A count of 0 tells the service that `other` is none of that kind. */
 export const handForApi = ({ kinds, others }) =>
-  ordered([...kinds.map(({ name, held }) => [name, held]), ["other", others]].filter(([, count]) => count));
+  ordered([...kinds.map(({ name, held }) => [name, held]), ["other", others]]);
+
+const costsCards = (deck) => rulesOf(deck).mulligan.penalty !== "none";
+
+export const cardCostFault = ({ deck, question }) =>
+  costsCards(deck) && !isBlank(question.cardCost) ? rangeFault(question.cardCost, 0, 100) : "";
+
+/** What the advice and the guide both ask. */
+export function mulliganFields(draft) {
+  const { when, turn, going, cardCost: points } = draft.question;
+  return {
+    when,
+    turn: whole(turn),
+    going,
+    mulligans_taken: handOf(draft).taken,
+    ...(costsCards(draft.deck) && !isBlank(points) && { card_cost: whole(points) / 100 }),
+    ...mostField(draft),
+    ...playFields(draft),
+    method: "auto",
+  };
+}
 
 function setHand(kinds) {
   edit(({ question }) => (question.hand = kinds.map(({ name, held }) => [name, held])));
@@ -90,6 +123,16 @@ export function drawHandControls(draft) {
   byId("taken-field").hidden = limit <= 1;
   redraw(takenMenu, limit, () => Array.from({ length: limit + 1 }, (_, count) => option(String(count))));
   takenMenu.value = String(hand.taken);
+  byId("card-cost-field").hidden = !costsCards(draft.deck);
+  setValue(cardCost, draft.question.cardCost);
+  cardCost.placeholder = String(isMagic(draft.deck) ? MAGIC_CARD_COST : 0);
+  tell(
+    cardCost,
+    cardCostFault(draft),
+    costsCards(draft.deck) ? "A mulligan must gain that much for each card that it costs." : "",
+  );
+  show(byId("hand-toggle"), hand.isEntered ? "Clear the hand" : "I hold none of these");
+  byId("hand").hidden = !hand.isEntered;
   redraw(byId("hand-counters"), hand, () => hand.kinds.map((kind) => counter(hand, kind)));
   const cards = (count, build) => Array.from({ length: count }, build);
   show(
@@ -114,5 +157,11 @@ function deal() {
 
 export function startHand() {
   takenMenu.addEventListener("change", () => edit(({ question }) => (question.taken = Number(takenMenu.value))));
+  cardCost.addEventListener("input", () => edit(({ question }) => (question.cardCost = cardCost.value)));
+  byId("guide-print").addEventListener("click", () => print());
   byId("deal").addEventListener("click", deal);
+  byId("hand-toggle").addEventListener("click", () => {
+    const { isEntered, kinds } = handOf(bench.draft);
+    setHand(isEntered ? [] : kinds);
+  });
 }

@@ -5,10 +5,10 @@ import { countFault, sizeOf, sum } from "../bench/deck.js";
 import { factsOf } from "../bench/facts.js";
 import { mentioned } from "../bench/mentions.js";
 import { shownName } from "../bench/names.js";
+import { isPlaying } from "../bench/play.js";
 import {
   POLICIES,
   conditionsOf,
-  isPlaying,
   policyFields,
   policyOf,
   questionFields,
@@ -20,18 +20,19 @@ import { curlOffer } from "../common/curl.js";
 import { byId, el, noteList, option, redraw, table } from "../common/dom.js";
 import { isBlank, setValue, tell, whole } from "../common/fields.js";
 import { findGame } from "../common/games.js";
-import { SAID_ONCE } from "./chance.js";
+import { inWords } from "../common/phrases.js";
+import { SAID_ONCE } from "../answers/chance.js";
 
 const SPREAD = 4;
 const MOST_ROWS = 60;
 const [vary, trade, from, to] = ["vary", "trade", "copies-from", "copies-to"].map(byId);
 
-const labelOf = (name) => (name.startsWith("cards(land and not sources(") ? "other lands" : shownName(name));
+const labelOf = (name) => (name.startsWith("cards(land and not sources(") ? "other lands" : inWords(shownName(name)));
 
 /** What is varied, and over which counts. */
 function plan(draft) {
   const { deck, question } = draft;
-  const inQuestion = mentioned(deck, conditionsOf(draft), isPlaying(draft) ? deck.effects : {});
+  const inQuestion = mentioned(draft, conditionsOf(draft));
   const piles = new Set(inQuestion.flatMap((named) => (named.isUnsure ? [] : named.piles)));
   // A group whose cards play different parts can only be varied card by card.
   const variable = inQuestion.flatMap((named) =>
@@ -100,7 +101,7 @@ function draw({ data, request, leftOut }, { varied, partners, limit }) {
   const canTrade = partners.length > 0 && varied.piles.length > 1;
   const overLimit = limit && data.rows.at(-1).copies > limit;
   return [
-    el("p.summary", {}, `${data.summary} All by turn ${data.columns[0].turn}.`),
+    el("p.summary", {}, `${inWords(data.summary)} All by turn ${data.columns[0].turn}.`),
     table("Chance by number of copies", ["Copies", ...data.columns.map(heading)], rows),
     el(
       "p.hint",

@@ -3,15 +3,16 @@
 import { edit } from "../bench/bench.js";
 import { isSound } from "../bench/deck.js";
 import { shownName } from "../bench/names.js";
-import { isPlaying, requestAbout } from "../bench/question.js";
+import { isPlaying, playFields } from "../bench/play.js";
+import { requestAbout } from "../bench/question.js";
 import { rulesOf } from "../bench/rules.js";
 import { meter } from "../common/charts.js";
 import { curlOffer } from "../common/curl.js";
 import { byId, el, menu, noteList, option, redraw, table } from "../common/dom.js";
 import { whole } from "../common/fields.js";
 import { ordered } from "../common/json.js";
-import { SAID_ONCE } from "./chance.js";
-import { handForApi, handOf, shortOfCards } from "./hand.js";
+import { SAID_ONCE } from "../answers/chance.js";
+import { handForApi, handObstacle, handOf } from "./hand.js";
 
 /** The cards that come after the hand as dealt and before the first play: { name, choices, isInHand } for each. */
 function drawsOf({ deck, question }, { kinds, others, othersInDeck, taken }) {
@@ -61,7 +62,7 @@ function draw({ data, request }) {
   const hasBest = !data.options.every(isTop) && !data.options.some(({ bound }) => bound);
   const rows = data.options.map((play) => {
     const isBest = hasBest && isTop(play);
-    const name = play.card === null ? "Play nothing" : shownName(play.card);
+    const name = play.card === null ? "Play nothing" : shownName(play.card) + (play.way ? `, way ${play.way}` : "");
     return { cells: [[name, isBest && [" ", el("span.tag", {}, "best")]], meter(play)], marked: isBest };
   });
   return [
@@ -74,11 +75,11 @@ function draw({ data, request }) {
 
 export function askLine(result, draft) {
   const { when, turn, going } = draft.question;
-  if (!isPlaying(draft)) return result.withhold("");
+  if (!isPlaying(draft)) return result.withhold();
   if (whole(turn) === 0) return result.withhold("Nothing is played before turn 1. Ask about a later turn.");
   const hand = handOf(draft);
   const { penalty, free } = rulesOf(draft.deck).mulligan;
-  if (shortOfCards(hand)) return result.withhold(shortOfCards(hand));
+  if (handObstacle(hand)) return result.withhold(handObstacle(hand));
   if (penalty === "bottom" && hand.taken > free)
     return result.withhold("This is for a hand that is kept whole. Set “Mulligans so far” to 0.");
   const draws = drawsOf(draft, hand);
@@ -88,7 +89,7 @@ export function askLine(result, draft) {
     when,
     turn: whole(turn),
     going,
-    play: "optimal",
+    ...playFields(draft),
     hand: ordered([
       ...tally(
         Object.entries(handForApi(hand)),
