@@ -94,6 +94,7 @@ def test_conditions_are_put_in_words_that_keep_their_meaning(visitor):
         "distinct(2 sources(W), cards(land and not sources(W)))": (
             "separate cards for 2 white sources, lands that make no white"
         ),
+        "sources(G) >= 1 is <0.1%, then >99.9%": "at least 1 green source is <0.1%, then >99.9%",
         "7 in 84.4%; write `sources(W)`": "7 in 84.4%; write `sources(W)`",
     }
     reword = "texts => import('/web/common/phrases.js').then(({ inWords }) => texts.map(inWords))"

@@ -10,6 +10,7 @@ import { figure, grouped, percent } from "../common/format.js";
 /** Notes that are about the question, whichever answer they come with. They are shown here alone. */
 export const SAID_ONCE = [
   "simplified_lands",
+  "simplified_ramp",
   "shared_card",
   "castables_apart",
   "unconfirmed_rule",

@@ -44,6 +44,7 @@ const inReply = (field, card) => (Object.hasOwn(lookup.data?.[field] ?? {}, card
 
 export const factsOf = (deck, card) => inReply("facts", card) ?? entryOf(deck.facts, card);
 export const hasTag = (deck, card, tag) => Boolean(factsOf(deck, card)?.tags?.includes(tag));
+export const isSimplified = (card) => Boolean(inReply("simplified", card));
 export const printedName = (card) => inReply("names", card) ?? namesOfIds.get(card) ?? card;
 export const hasFacts = (deck) => deck.cards.some(({ name }) => factsOf(deck, name));
 

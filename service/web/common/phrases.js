@@ -7,7 +7,7 @@ const INSIDE = String.raw`${QUOTED}|[^()"]`;
 const FORM = String.raw`[a-z]+\((?:${INSIDE}|\((?:${INSIDE}|\((?:${INSIDE})*\))*\))*\)`;
 const TERM = String.raw`${QUOTED}|${FORM}|[\p{L}\p{N}_-]+`;
 const TEST = new RegExp(
-  String.raw`\x60[^\x60]*\x60|((?:${TERM})(?: \+ (?:${TERM}))*)(?: ?(>=|<=|==?|!=|<|>) ?(\d+)| in (\d+)\.\.(\d+))?`,
+  String.raw`\x60[^\x60]*\x60|((?:${TERM})(?: \+ (?:${TERM}))*)(?: ?(>=|<=|==?|!=|<|>) ?(\d+)(?![\d%]|\.\d)| in (\d+)\.\.(\d+))?`,
   "gu",
 );
 
@@ -50,7 +50,8 @@ function termInWords(term) {
 export function inWords(text) {
   return text.replace(TEST, (all, terms, sign, count, least, most) => {
     if (!terms) return all;
-    const what = terms.replace(new RegExp(TERM, "gu"), termInWords);
+    const words = terms.replace(new RegExp(TERM, "gu"), termInWords);
+    const what = count === "1" && terms.startsWith("sources(") ? words.replace(/sources$/, "source") : words;
     return [sign && `${SIGNS[sign]} ${count}`, least && `${least} to ${most}`, what].filter(Boolean).join(" ");
   });
 }

@@ -21,6 +21,16 @@ const ADVICE = [
   [/name in `trade` the cards that make way/, "choose under “In place of” the cards that make way"],
   [/ An effect's `needs` can ask for a source\./, ""],
   [/A null stands/, "A dash stands"],
+  [
+    /about `lands` and `sources\(\)` and not `castable`/,
+    "about lands and each colour's sources, and not about casting",
+  ],
+  [/^`format` needs/, "Trying a format's lands needs"],
+  [/name the lands in `vary`/, "add the lands by name"],
+  [
+    /^With no `aims`,(.*) in `vary` is none\. Drop it, or give `aims`/,
+    "For spells on curve,$1 is none. Remove it, or change the aim",
+  ],
   [/`play=optimal`/g, "“Play my cards”"],
   [/`known_effects=true`/g, "the known effects"],
   [/`mulligan=(optimal|if_needed|fixed|never|estimate)`/g, "`$1`"],

@@ -17,7 +17,7 @@ import {
 } from "../bench/question.js";
 import { meter } from "../common/charts.js";
 import { curlOffer } from "../common/curl.js";
-import { byId, el, noteList, option, redraw, table } from "../common/dom.js";
+import { byId, el, noteList, option, redraw, table, withPips } from "../common/dom.js";
 import { isBlank, setValue, tell, whole } from "../common/fields.js";
 import { findGame } from "../common/games.js";
 import { inWords } from "../common/phrases.js";
@@ -101,7 +101,7 @@ function draw({ data, request, leftOut }, { varied, partners, limit }) {
   const canTrade = partners.length > 0 && varied.piles.length > 1;
   const overLimit = limit && data.rows.at(-1).copies > limit;
   return [
-    el("p.summary", {}, `${inWords(data.summary)} All by turn ${data.columns[0].turn}.`),
+    el("p.summary", {}, withPips(`${inWords(data.summary)} All by turn ${data.columns[0].turn}.`)),
     table("Chance by number of copies", ["Copies", ...data.columns.map(heading)], rows),
     el(
       "p.hint",

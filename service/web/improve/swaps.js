@@ -22,8 +22,8 @@ function count(draft, card, by, patch) {
   const [name, copies] = [pile?.name ?? card, whole(pile?.copies ?? 0) + by];
   setCopies(deck, name, String(copies));
   // A new card joins the groups in which the search counted it.
-  for (const group of pile ? [] : deck.groups) {
-    if (entryOf(patch.groups ?? {}, group.name)?.includes?.(card)) group.cards.push(name);
+  for (const group of deck.groups.filter(({ cards }) => by > 0 && cards && !cards.includes(name))) {
+    if (entryOf(patch.groups ?? {}, group.name)?.includes(card)) group.cards.push(name);
   }
   if (!copies && !isNeeded(draft, name) && !entryOf(deck.facts, name)) remove(draft, name);
 }

@@ -2,7 +2,7 @@
 
 import { bench, edit, refresh, watch } from "../bench/bench.js";
 import { countFault, listedCards, numberedCards, pilesOf, sizeOf } from "../bench/deck.js";
-import { factsOf, hasTag, printedName, spellsOf } from "../bench/facts.js";
+import { factsOf, hasTag, isSimplified, printedName, spellsOf } from "../bench/facts.js";
 import { shownName } from "../bench/names.js";
 import { requestAbout } from "../bench/question.js";
 import { button, byId, el, redraw, show, smallButton, tickBox } from "../common/dom.js";
@@ -28,7 +28,7 @@ const result = new Result(byId("tune-result"), {
   onProblem: () => drawProgress(),
 });
 
-/** { name, copies, isLocked } of all that could change. Lands that do other jobs, or cost life, start locked. */
+/** { name, copies, isLocked } of all that could change. */
 function slotsOf(draft) {
   const { deck, question } = draft;
   const locks = new Map(question.locks);
@@ -41,7 +41,12 @@ function slotsOf(draft) {
   const basics = Object.entries(BASICS).flatMap(([colour, name]) =>
     costs.includes(colour) && !lands.some((land) => printedName(land.name) === name) ? { name, copies: "0" } : [],
   );
-  return [...lands, ...basics].map(slot((name) => hasTag(deck, name, "utility") || hasTag(deck, name, "painful")));
+  // The score would misjudge a land that does another job, costs life or is simplified, so it starts locked.
+  const isMisjudged = (name) =>
+    ["utility", "painful"].some((tag) => hasTag(deck, name, tag)) ||
+    Boolean(factsOf(deck, name)?.mana_cost) ||
+    isSimplified(name);
+  return [...lands, ...basics].map(slot(isMisjudged));
 }
 
 function requestOf(draft) {
