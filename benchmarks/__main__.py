@@ -3,11 +3,37 @@ import platform
 import sys
 from importlib.metadata import version
 
-from benchmarks import catalogue, counting, crowding, growth, heavy, mana, memory, mulligans, play, serving, storage
+from benchmarks import (
+    catalogue,
+    counting,
+    crowding,
+    growth,
+    heavy,
+    mana,
+    memory,
+    mulligans,
+    play,
+    serving,
+    storage,
+    tuning,
+)
 
 PARTS = {
     module.__name__.split(".")[1]: module
-    for module in (counting, mulligans, heavy, mana, play, serving, crowding, storage, catalogue, growth, memory)
+    for module in (
+        counting,
+        mulligans,
+        heavy,
+        mana,
+        tuning,
+        play,
+        serving,
+        crowding,
+        storage,
+        catalogue,
+        growth,
+        memory,
+    )
 }
 
 if unknown := set(sys.argv[1:]) - set(PARTS):

@@ -1,18 +1,15 @@
-"""Heavy and cheap questions over HTTP, against an earlier release. BENCH_RELEASE names another commit."""
+"""Heavy and cheap questions over HTTP. BENCH_COMMIT may name a commit to race against."""
 
 import os
 import subprocess
-import sys
 import tempfile
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from statistics import median
 from unittest.mock import patch
 
 from benchmarks.measure import Client, duration, print_table, seconds_each, times
 from benchmarks.serving import scratch_server
 from tests.servers import serving
-
-RELEASE = os.environ.get("BENCH_RELEASE", "09d1829")
 
 
 def _combos(count):
@@ -54,17 +51,11 @@ CHEAP = {
 
 
 @contextmanager
-def released_server():
-    """With its budget lifted, so that it answers too. It needs git, and fetches the parser that 09d1829 used."""
+def server_at(commit):
     with tempfile.TemporaryDirectory() as folder:
-        archive = subprocess.run(["git", "archive", RELEASE], capture_output=True, check=True).stdout
+        archive = subprocess.run(["git", "archive", commit], capture_output=True, check=True).stdout
         subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
-        pip = [sys.executable, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-        subprocess.run([*pip, "--target", folder, "lark<2"], check=True, capture_output=True)
-        with (
-            patch.dict(os.environ, PYTHONPATH=folder),
-            serving(f"sqlite:///{folder}/bench.sqlite3", workers=1, work_budget=10**8) as server,
-        ):
+        with patch.dict(os.environ, PYTHONPATH=folder), serving(f"sqlite:///{folder}/db", workers=1) as server:
             yield server
 
 
@@ -81,10 +72,13 @@ def _race(clients, kind, body, rounds, repeats):
 
 
 def run():
-    rows = []
-    with scratch_server(workers=1) as today, released_server() as released:
-        for questions, rounds, repeats in ((HEAVY, 1, 1), (CHEAP, 15, 40)):
+    rows, commit = [], os.environ.get("BENCH_COMMIT")
+    with ExitStack() as stack:
+        servers = [
+            stack.enter_context(each) for each in (scratch_server(workers=1), *map(server_at, filter(None, [commit])))
+        ]
+        for questions, rounds, repeats in ((HEAVY, 3, 1), (CHEAP, 15, 40)):
             for name, (kind, body) in questions.items():
-                now, then = _race([Client(today), Client(released)], kind, body, rounds, repeats)
-                rows.append([name, duration(now), duration(then), times(then / now)])
-    print_table(["Question", "Now", RELEASE, "Lead"], rows)
+                now, *then = _race(list(map(Client, servers)), kind, body, rounds, repeats)
+                rows.append([name, duration(now), *(times(now / seconds) for seconds in then)])
+    print_table(["Question", "Time", *[f"Times that of {commit}"] * bool(commit)], rows)

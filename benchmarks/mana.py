@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 from statistics import median
 
-from benchmarks.measure import Client, duration, median_seconds, print_table, seconds_each, times
+from benchmarks.measure import Client, duration, median_seconds, peak_memory, print_table, seconds_each, times
 from service.conditions import grammar
 from service.engine.budget import PLANS
 from tests.asking import ask
@@ -99,18 +99,27 @@ def _against_landlord():
 
 
 def _real_lists(folder, database):
-    taken = {}
+    found = {"60 cards or fewer": [], "Commander": []}
     with serving(database, workers=1) as server:
-        client = Client(server)
+        (worker,) = Path(f"/proc/{server.process.pid}/task/{server.process.pid}/children").read_text().split()
         for file in sorted(Path(folder).glob("[!.]*")):
-            deck = server.call("POST", "/v1/decklists", file.read_bytes()).body["deck"]
-            taken[file.name], (answer,) = seconds_each(
-                lambda deck: client.call("/v1/odds/report", {"deck": deck}), [deck]
-            )
-            assert answer["method"] == "exact", file
-            assert "section_left_out" not in [note["code"] for note in answer["notes"]], file
-    middle, slowest = duration(median(taken.values())), duration(max(taken.values()))
-    print(f"\n`report` on {len(taken)} real lists over HTTP, all exact: {middle} in the median, {slowest} at most.")
+            deck, client = server.call("POST", "/v1/decklists", file.read_bytes()).body.get("deck"), Client(server)
+            if deck and (deck["game"] or "").startswith("mtg"):
+                asked = {"deck": deck, "mulligan": "fixed"}
+                seconds, (mana,) = seconds_each(lambda body, to=client: to.call("/v1/odds/mana", body), [asked])
+                widest = max(row["castable"].get("margin", 0) for row in mana["rows"] if row["castable"])
+                found["Commander" if deck["game"] == "mtg-commander" else "60 cards or fewer"].append((seconds, widest))
+        peak = peak_memory(worker)
+    rows = []
+    for name, runs in found.items():
+        seconds, margins = (sorted(each) for each in zip(*runs, strict=True))
+        spread = f"{100 * median(margins):.2f}; {100 * margins[-1]:.2f}"
+        rows.append(
+            [name, len(runs), margins.count(0), f"{duration(median(seconds))}; {duration(seconds[-1])}", spread]
+        )
+    print()
+    print_table(["`mana` for", "Lists", "Exact", "Time: median; most", "Widest margin in points: median; most"], rows)
+    print(f"\nThe worker's peak was {peak / 1e6:.0f} MB.")
 
 
 def run():

@@ -33,6 +33,15 @@ _FIVE_COLOURS = {
     "cards": dict.fromkeys(_MAKES, 2),
     "facts": {colours: {"tags": ["land"], "produces": colours} for colours in _MAKES},
 }
+_SEEK = {"use": "arrival", "finds": [{"only": ["land"]}] * 2, "land_drops": 1}
+_SPELLS = {
+    f"s{n}": {"mana_cost": f"{{{n % 7}}}{{{'WUBRG'[n % 5]}}}", "abilities": [_SEEK] * (n < 9)} for n in range(35)
+}
+_RAMP = _FIVE_COLOURS | {
+    "game": "mtg-limited",
+    "cards": _FIVE_COLOURS["cards"] | dict.fromkeys(_SPELLS, 1),
+    "facts": {name: facts | {"bounces": "G" in name} for name, facts in _FIVE_COLOURS["facts"].items()} | _SPELLS,
+}
 _CASTABLE = 'castable("{W}{U}{B}{R}{G}")'
 _CANTRIPS = {  # from this hand, the search fills its memo before it gives up
     "game": "mtg",
@@ -63,6 +72,9 @@ HEAVY = [
     ),
     ("/v1/odds/combo", {"deck": ENGINE_DECK, **ENGINE_FIELDS}),
     ("/v1/odds/combo", {"deck": _CANTRIPS, "when": "lands >= 3", "turn": 3, "hand": _FEW_LANDS, "play": "optimal"}),
+    ("/v1/odds/guide", {"deck": _ring("mtg", 9)["deck"], "when": _ring("mtg", 9)["when"], "top": 500}),
+    ("/v1/odds/mana", {"deck": _RAMP, "mulligan": "fixed"}),
+    ("/v1/odds/tune", {"deck": _RAMP}),
     ("/v1/calculator?size=100000&copies=50000&draws=1000", None),
     ("/v1/calculator?size=60&copies=4&draws=1000&replacement=true&format=csv", None),
     ("/v1/gacha?rate=0.0001&hard_pity=10000&pulls=10000&copies=100", None),
