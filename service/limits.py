@@ -33,7 +33,10 @@ LIST_XML_DEPTH = 20
 
 CATALOGUE_BYTES = 1024**3  # of a card file as downloaded, and again unpacked
 CATALOGUE_LINE_BYTES = 1024**2
-CATALOGUE_RECORD_BYTES = 64 * 1024**2  # from one record of a JSON document to the next, which bounds its memory
+CATALOGUE_REPLY_BYTES = 4 * 1024**2  # of a reply that is read whole; a page of TCGdex's cards is a tenth of this
+CATALOGUE_SETS = 10_000  # of Pokémon. The cards of any more are known by name alone
+CARD_TEXT_LENGTH = 20_000
+CARD_LABELS = 200  # of one card: its other names, formats and tags together
 CATALOGUE_CARDS = 200_000
 CATALOGUE_TAGS = 10_000  # every lookup reads them all
 CATALOGUE_IDS = 1_000  # of one card
@@ -101,11 +104,13 @@ ERRORS_LISTED = 20
 STORED_BYTES = BODY_BYTES - 32 * 1024
 PAGE_CHARACTERS = 1_000_000  # a page of decks ends once it has so many
 
+HISTORY_BYTES = 4 * 1024 * 1024  # of one deck's earlier versions
 IDEMPOTENCY_KEY_LENGTH = 255
 RECEIPT_HOURS = 24
-RECEIPTS_OF_DELETED_DECKS = 1_000  # for each user
+RECEIPTS_WITHOUT_A_DECK = 1_000  # for each user
 LINKS = 100  # of one deck
 LINK_QUESTION_BYTES = 16 * 1024
+LINK_CHARACTERS = 250_000  # in the questions of all of a deck's links, since an edit of its names reads them all
 LINK_SECONDS = 10 * 366 * 86_400
 
 # For each worker. docs/operations.md lists these.

@@ -14,7 +14,7 @@ from service.decks.rules import Mulligan
 from tests.servers import DECKODDS, environment, serving
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 # A shell block, followed at once by what it prints.
 EXAMPLE = re.compile(r"```sh\n((?:(?!```).)*)```\n```text\n(.*?)```", re.DOTALL)
 
@@ -48,7 +48,7 @@ def with_the_readmes_cards(folder):
 
 
 @pytest.mark.skipif(not (shutil.which("curl") and shutil.which("jq")), reason="the examples need curl and jq")
-@pytest.mark.parametrize(("name", "examples"), [("README.md", 4), ("docs/recipes.md", 12), ("docs/effects.md", 4)])
+@pytest.mark.parametrize(("name", "examples"), [("README.md", 5), ("docs/recipes.md", 15), ("docs/effects.md", 4)])
 def test_the_examples_print_what_the_page_shows(name, examples, tmp_path):
     shown = [output for _, output in EXAMPLE.findall(read(name))]
     assert len(shown) == examples

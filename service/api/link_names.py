@@ -12,9 +12,10 @@ from functools import cache, cached_property
 from service.api.call import Call
 from service.api.cards import catalogue_of
 from service.api.question_names import renamed, uses
+from service.conditions.grammar import SELECTOR
 from service.decks.deck import Deck, by_facts, open_deck
 from service.decks.facts import tag_named
-from service.decks.references import SELECTOR, Renaming
+from service.decks.references import Renaming
 from service.decks.renaming import renames_between, shared_names
 from service.decks.spec import DeckSpec
 from service.limits import LINK_QUESTION_BYTES

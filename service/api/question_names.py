@@ -6,7 +6,8 @@ A batch may hold questions that are wrong, so nothing here assumes that a field 
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from service.decks.references import SELECTOR, Mention, Renaming, mentions
+from service.conditions.grammar import SELECTOR
+from service.decks.references import Mention, Renaming, mentions
 from service.limits import CONDITION_LENGTH
 from service.names import fold
 

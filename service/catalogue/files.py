@@ -13,7 +13,6 @@ import ijson  # type: ignore[import-untyped]
 from service import limits
 from service.catalogue.card import CatalogueError
 
-REPLY_BYTES = 4 * 1024**2  # of a reply that is read whole; a page of TCGdex's cards is about a tenth of this
 _DEPTH_CHANGES = {"start_map": 1, "start_array": 1, "end_map": -1, "end_array": -1}
 
 
@@ -36,10 +35,10 @@ def records(file: IO[bytes], part: str = "cards") -> Iterator[Any]:
 def whole_json(file: IO[bytes]) -> Any:
     """The whole of a small file, such as one page of a source's replies."""
     try:
-        return json.loads(_text(file).read(REPLY_BYTES))
+        return json.loads(_text(file).read(limits.CATALOGUE_REPLY_BYTES))
     except (EOFError, gzip.BadGzipFile, zlib.error, ValueError, RecursionError):
         raise CatalogueError(
-            f"The source's reply is not JSON, is cut short, or has over {REPLY_BYTES:,} bytes."
+            f"The source's reply is not JSON, is cut short, or has over {limits.CATALOGUE_REPLY_BYTES:,} bytes."
         ) from None
 
 

@@ -20,8 +20,6 @@ from service.names import UNSTORABLE
 from service.store.card_editions import new_edition
 from service.store.cards import ID_RANK, CardRow, KeyRow
 
-TEXT_LENGTH = 20_000  # of one card's rules
-LABELS = 200  # of one card: its other names, formats and tags together
 _CARDS_AT_ONCE = 500
 _MINOR_RANK = 3  # added to the ranks 0 (the name), 1 (the first other name) and 2 (the rest)
 
@@ -80,7 +78,7 @@ def _check(card: Card) -> None:
     if not isinstance(card.text, str) or not isinstance(card.facts.get("mana_cost", ""), str):
         raise TypeError(card.name)
     labels = len(card.other_names) + len(card.formats) + len(card.facts.get("tags", ()))
-    if len(card.text) > TEXT_LENGTH or labels > LABELS or len(card.ids) > limits.CATALOGUE_IDS:
+    if len(card.text) > limits.CARD_TEXT_LENGTH or labels > limits.CARD_LABELS or len(card.ids) > limits.CATALOGUE_IDS:
         raise ValueError(card.name)  # a batch of such cards would fill the memory
 
 

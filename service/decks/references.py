@@ -4,8 +4,7 @@ from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple, cast
 
-from service.conditions.grammar import SELECTOR as SELECTOR
-from service.conditions.grammar import name_as_written
+from service.conditions.grammar import SELECTOR, name_as_written
 from service.conditions.tokens import Tokens
 from service.decks.facts import tag_named
 from service.decks.spec import DeckSpec

@@ -102,7 +102,7 @@ def _bar(chance: Chance | None) -> str:
 
 
 def as_csv(sheets: Sequence[Sheet]) -> str:
-    """Probabilities from 0 to 1 at full precision, then the exact fractions, or the margins."""
+    """Probabilities from 0 to 1 at full precision, then the exact fractions or the margins, and last any notes."""
     out = io.StringIO()
     lines = _wide(sheets[0]) if len(sheets) == 1 and sheets[0].rows else _long(sheets)
     csv.writer(out).writerows([_csv_cell(cell) for cell in line] for line in lines)
@@ -123,21 +123,25 @@ def _wide(sheet: Sheet) -> Sequence[Sequence[object]]:
         headers = [
             name if part == "probability" else f"{name} ({part})" for part in parts for name in sheet.chance_headers
         ]
-    return [[*sheet.label_headers, *headers, *["difference"] * differences]] + [
+    noted = bool(sheet.notes)
+    return [[*sheet.label_headers, *headers, *["difference"] * differences, *["notes"] * noted]] + [
         [
             *row.labels,
             *(each and getattr(each, part) for part in parts for each in row.chances),
             *[row.difference] * differences,
+            *["" if at else " ".join(sheet.notes)] * noted,
         ]
-        for row in sheet.rows
+        for at, row in enumerate(sheet.rows)
     ]
 
 
 def _long(sheets: Sequence[Sheet]) -> Sequence[Sequence[object]]:
     """A batch or a report mixes shapes, so it gets a line for each chance."""
     parts, headed = _figures(sheets, ["probability", "fraction"]), any(sheet.heading for sheet in sheets)
-    lines: list[Sequence[object]] = [["question", "summary", "row", "column", *parts, *["title"] * headed]]
+    last = ["title"] * headed + ["notes"] * any(sheet.notes for sheet in sheets)
+    lines: list[Sequence[object]] = [["question", "summary", "row", "column", *parts, *last]]
     for number, sheet in enumerate(sheets, 1):
+        said = {"title": sheet.heading, "notes": " ".join(sheet.notes)}
         cells: list[Sequence[object]] = [
             [" / ".join(str(label) for label in row.labels if label != ""), header]
             + [chance and getattr(chance, part) for part in parts]
@@ -145,7 +149,7 @@ def _long(sheets: Sequence[Sheet]) -> Sequence[Sequence[object]]:
             for header, chance in zip(sheet.chance_headers, row.chances, strict=True)
         ]
         lines += [
-            [number, "" if at else sheet.summary, *cell, *["" if at else sheet.heading] * headed]
+            [number, "" if at else sheet.summary, *cell, *("" if at else said[column] for column in last)]
             for at, cell in enumerate(cells or [[""] * (2 + len(parts))])
         ]
     return lines

@@ -6,14 +6,13 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, Engine, bindparam, delete, func, insert, or_, select, update
 
+from service import limits
 from service.limits import LINKS
 from service.store.database import first_row, writing
 from service.store.decks import NOT_SUSPENDED, Address, SavedDeck, existing, lock_deck
 from service.store.errors import NotAllowed, NotFound
 from service.store.tables import decks, links, now
 from service.store.users import Space
-
-QUESTION_CHARACTERS = 250_000  # of all of a deck's links, since an edit of its names reads them all
 
 
 class Link(NamedTuple):
@@ -43,9 +42,9 @@ def add_link(connection: Connection, link: Link) -> None:
     lengths = connection.scalars(select(func.length(links.c.question)).where(of_deck)).all()
     if len(lengths) >= LINKS:
         raise NotAllowed(f"A deck may have {LINKS:,} links. Revoke one, or use one that it has.")
-    if sum(lengths) + len(link.question) > QUESTION_CHARACTERS:
+    if sum(lengths) + len(link.question) > limits.LINK_CHARACTERS:
         raise NotAllowed(
-            f"The questions of a deck's links may have {QUESTION_CHARACTERS:,} characters in all. Revoke one."
+            f"The questions of a deck's links may have {limits.LINK_CHARACTERS:,} characters in all. Revoke one."
         )
     connection.execute(insert(links), link._asdict())
 

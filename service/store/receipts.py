@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select
 
-from service.limits import RECEIPT_HOURS, RECEIPTS_OF_DELETED_DECKS
+from service.limits import RECEIPT_HOURS, RECEIPTS_WITHOUT_A_DECK
 from service.store.tables import now, receipts
 from service.store.users import Space
 
@@ -43,7 +43,7 @@ def keep(connection: Connection, space: Space, deck_id: str | None, receipt: Rec
 def trim_deckless(connection: Connection, user_id: str) -> None:
     """No quota bounds the receipts of links, keys and deleted decks, so only the newest are kept."""
     deckless = select(receipts.c.id).filter_by(deck_id=None, user_id=user_id).order_by(receipts.c.created_at.desc())
-    connection.execute(delete(receipts).where(receipts.c.id.in_(deckless.offset(RECEIPTS_OF_DELETED_DECKS))))
+    connection.execute(delete(receipts).where(receipts.c.id.in_(deckless.offset(RECEIPTS_WITHOUT_A_DECK))))
 
 
 def erase(connection: Connection, space: Space) -> None:

@@ -2,12 +2,11 @@
 
 from sqlalchemy import Connection, Engine, bindparam, delete, func, insert, or_, select
 
+from service import limits
 from service.store.database import first_row
 from service.store.decks import SavedDeck
 from service.store.errors import NotFound
 from service.store.tables import versions
-
-HISTORY_BYTES = 4 * 1024 * 1024  # of one deck's earlier versions
 
 _FIELDS = ("version", "external_id", "visibility", "game", "updated_at", "document")
 _OF_DECK = versions.c.deck_id == bindparam("deck")
@@ -34,7 +33,7 @@ def keep(connection: Connection, replaced: SavedDeck, most: int) -> None:
     row = {name: getattr(replaced, name) for name in _FIELDS}
     connection.execute(_ADD, row | {"deck_id": replaced.id, "size": len(replaced.document.encode())})
     oldest = replaced.version + 2 - most
-    connection.execute(_DROP_OLD, {"deck": replaced.id, "oldest": oldest, "most_bytes": HISTORY_BYTES})
+    connection.execute(_DROP_OLD, {"deck": replaced.id, "oldest": oldest, "most_bytes": limits.HISTORY_BYTES})
 
 
 def find_version(engine: Engine, deck: SavedDeck, number: int) -> SavedDeck:

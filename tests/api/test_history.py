@@ -114,7 +114,7 @@ def test_only_the_newest_versions_are_kept(configured, most, kept):
 
 
 def test_history_keeps_within_its_size_in_bytes_and_spares_other_decks(me, monkeypatch):
-    monkeypatch.setattr(versions, "HISTORY_BYTES", 2_000)
+    monkeypatch.setattr("service.limits.HISTORY_BYTES", 2_000)
     small, large = me.save(), me.save(name="海" * 200)  # each version takes about 750 bytes
     for copies in range(1, 6):
         for path in (small, large):

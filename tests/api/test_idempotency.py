@@ -87,7 +87,7 @@ def test_a_key_lasts_a_day_and_is_then_swept_away(me, monkeypatch):
 
 
 def test_saving_and_deleting_in_turn_keeps_only_the_newest_receipts(me, monkeypatch):
-    monkeypatch.setattr(receipts, "RECEIPTS_OF_DELETED_DECKS", 2)
+    monkeypatch.setattr(receipts, "RECEIPTS_WITHOUT_A_DECK", 2)
     me.post("/v1/decks", DECK, ONCE)
     for end_user in "abcd":
         client = me.as_end_user(end_user)
@@ -124,7 +124,7 @@ def test_a_repeat_gives_the_same_new_key_though_no_key_is_stored(me, shared_data
 
 
 def test_making_and_revoking_links_in_turn_keeps_only_the_newest_receipts(me, monkeypatch):
-    monkeypatch.setattr(receipts, "RECEIPTS_OF_DELETED_DECKS", 2)
+    monkeypatch.setattr(receipts, "RECEIPTS_WITHOUT_A_DECK", 2)
     path = me.save()
     for key in "abcd":
         link = me.post(

@@ -201,7 +201,7 @@ def test_a_suspended_users_links_and_public_decks_are_gone_until_they_have_a_key
 
 
 def test_the_questions_of_a_decks_links_have_a_limit_together(me, monkeypatch):
-    monkeypatch.setattr(links, "QUESTION_CHARACTERS", 60)
+    monkeypatch.setattr("service.limits.LINK_CHARACTERS", 60)
     path = me.save()
     link_to(me, path)
     link_to(me, path)

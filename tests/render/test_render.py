@@ -181,3 +181,12 @@ def test_wrapping_loses_nothing_and_fits_wide_characters():
     lines = list(wrapped(text, 20))
     assert max(map(width, lines)) == 20
     assert "".join(lines).replace(" ", "") == text.replace(" ", "")
+
+
+@pytest.mark.parametrize("kind", ["combo", "batch"])
+def test_csv_has_the_notes(kind):
+    deck = {"game": "mtg", "cards": {"Islnad": 20, "Plains": 4}, "facts": {"Plains": {"tags": ["land"]}}}
+    fields = {"when": "lands"} | ({"questions": [{"kind": "combo"}] * 2} if kind == "batch" else {})
+    first, *rest = csv.DictReader(io.StringIO(render(typed_answer(kind, deck, **fields), "csv")))
+    assert 'No facts are known for "Islnad"' in first["notes"]
+    assert rest[-1]["notes"] == ""

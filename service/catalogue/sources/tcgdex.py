@@ -17,7 +17,6 @@ from service.catalogue.download import Downloader
 from service.decks.printings import without_subtitle
 
 PAGE = 1_000
-_MOST_SETS = 10_000  # the cards of any more are known by name alone
 # Without `filters`, the server takes `pagination` for a filter and fails.
 _QUERY = (
     "{ cards(filters: {}, pagination: {page: %d, itemsPerPage: %d}) "
@@ -80,7 +79,7 @@ def _cards(downloader: Downloader, url: str) -> Iterator[Any]:
 def reader(file: IO[bytes], pocket: bool) -> Callable[[Record], Card | None]:
     codes: dict[str, list[str]] = {}
     dates: dict[str, str] = {}
-    for one_set in islice(files.records(file, "sets"), _MOST_SETS):
+    for one_set in islice(files.records(file, "sets"), limits.CATALOGUE_SETS):
         with suppress(*UNREADABLE):  # its cards are still known by name
             codes[one_set["id"]], dates[one_set["id"]] = _codes(one_set), str(one_set.get("releaseDate") or "")
     stages: defaultdict[str, Counter[str]] = defaultdict(Counter)
