@@ -16726,11 +16726,8 @@ paths:
                 $ref: '#/components/schemas/TuneAnswer'
               example:
                 summary: 'Swap 2 other for 2 nexus: the chance of Suppression and nexus by turn 1 (going first, with no mulligan)
-                  goes from 25.4% to 29.2%; 3 listed cards (11 copies) are unknown.'
+                  goes from 25.4% to 29.2%.'
                 notes:
-                - code: unknown_cards
-                  message: No facts are known for "Suppression", "Infinity Shield" and "Ember Drake". Such a card has no tag,
-                    number or cost, so the chances may be wrong. Check the spelling, or give the deck its `facts`.
                 - code: only_the_score
                   message: Only the aims were weighed. A build can be best for them and still lack what else the deck needs.
                 kind: tune
@@ -17091,11 +17088,8 @@ paths:
                 $ref: '#/components/schemas/TuneAnswer'
               example:
                 summary: 'Swap 2 other for 2 nexus: the chance of Suppression and nexus by turn 1 (going first, with no mulligan)
-                  goes from 25.4% to 29.2%; 3 listed cards (11 copies) are unknown.'
+                  goes from 25.4% to 29.2%.'
                 notes:
-                - code: unknown_cards
-                  message: No facts are known for "Suppression", "Infinity Shield" and "Ember Drake". Such a card has no tag,
-                    number or cost, so the chances may be wrong. Check the spelling, or give the deck its `facts`.
                 - code: only_the_score
                   message: Only the aims were weighed. A build can be best for them and still lack what else the deck needs.
                 kind: tune

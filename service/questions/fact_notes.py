@@ -76,7 +76,7 @@ def _leans_on_facts(scenario: Scenario) -> bool:
         bool(question.known_effects)
         or any(leans(name) for entry in scenario.effects or () for name in (entry.name, *entry.names))
         or any(leans(name) for condition, _ in scenario.conditions for name in condition.names)
-        or any(leans(varied.name) for varied in scenario.counts.varied)
+        or any(leans(varied.name) for varied in scenario.counts.varied if fold(varied.name) != OTHER)
         or any(leans(name) for name in (*(question.hand or ()), *(question.removed or ())) if fold(name) != OTHER)
     )
 
