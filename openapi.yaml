@@ -21780,6 +21780,7 @@ paths:
                   Pot of Prosperity:
                   - The Extra Deck is taken to have six cards to spare, each time.
                 better_than_printed: []
+                weaker_than_printed: []
                 question: {}
             text/plain:
               schema:
@@ -21884,6 +21885,7 @@ paths:
                   Pot of Prosperity:
                   - The Extra Deck is taken to have six cards to spare, each time.
                 better_than_printed: []
+                weaker_than_printed: []
                 question: {}
             text/plain:
               schema:
@@ -22425,6 +22427,7 @@ paths:
                   Pot of Prosperity:
                   - The Extra Deck is taken to have six cards to spare, each time.
                 better_than_printed: []
+                weaker_than_printed: []
                 question: {}
             text/plain:
               schema:
@@ -30116,6 +30119,11 @@ components:
           description: The cards whose effect is stronger than the real card.
           items:
             type: string
+        weaker_than_printed:
+          type: array
+          description: Those whose effect leaves out something that draws, searches or makes mana.
+          items:
+            type: string
         question:
           description: The fields, with defaults filled in.
           $ref: '#/components/schemas/KnownEffectsQuestion'
@@ -30128,6 +30136,7 @@ components:
       - notes
       - question
       - summary
+      - weaker_than_printed
     BatchProblem:
       type: object
       properties:

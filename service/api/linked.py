@@ -37,6 +37,7 @@ _WITHOUT_NAMES = {
     "left_out": "Some effects are left out of this floor.",
     "no_curve": "Some spells have no chances: the cost cannot be read, or the deck runs out first.",
     "plan_not_applied": "The deck's `plan` could not be tried on this hand.",
+    "printing_assumed": "Some cards have no printing, and take the numbers of their newest.",
     "printings_apart": "`different` counts two printings of one card as two.",
     "resizes_group": "Varying these cards also changes the size of other groups.",
     "section_left_out": "A section is left out.",
@@ -44,6 +45,8 @@ _WITHOUT_NAMES = {
     "simplified_lands": "Some lands are simplified.",
     "simplified_ramp": "Some ramp is simplified.",
     "unseen_cards": "A variant adds cards that the question takes for any others.",
+    "unplayed_cards": "Some cards that draw, search or make mana are never played.",
+    "weaker_than_printed": "Some effects are modelled as worse than the cards are.",
     "unknown_cards": "No facts are known for some cards, so the chances may be wrong.",
 }
 _WITHHELD = "Only the deck's owner can read this note."

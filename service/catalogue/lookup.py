@@ -11,6 +11,7 @@ from service.catalogue.identify import stored_cards
 from service.catalogue.keys import FORMAT_KEY, name_key
 from service.catalogue.magic import READ_TAGS, read_for_deck
 from service.catalogue.recent_cards import identified
+from service.catalogue.yugioh_roles import ROLE_TAGS, with_role
 from service.decks.facts import Found, Printed
 from service.decks.games import find_game
 from service.decks.printings import split_printing
@@ -57,6 +58,8 @@ class Cards:
         }
         if game == "mtg":
             return Found(read_for_deck(cards, deck), tags | READ_TAGS)
+        if game == "yugioh":
+            cards, tags = {name: with_role(card) for name, card in cards.items()}, tags | ROLE_TAGS
         return Found({name: _printed(card) for name, card in cards.items()}, tags)
 
     def _look_up(self, game: str, asked: Mapping[str, tuple[str, ...]]) -> None:

@@ -79,7 +79,9 @@ class Borrowed(NamedTuple):
     """The cards that play by a known effect for one question, having none of their own."""
 
     cards: tuple[str, ...]
-    flattered: tuple[str, ...]  # those whose effect is better than what is printed
+    stronger: tuple[str, ...]  # than printed
+    weaker: tuple[str, ...]
+    unplayed: tuple[str, ...]  # others, which have no effect though they draw, search or make mana
 
 
 def ways_in(spec: Mapping[str, Any]) -> list[EffectSpec]:

@@ -8,6 +8,7 @@ from service.engine.counting.solver import more_cannot_hurt
 from service.engine.distributions import Distribution, with_replacement, without_replacement
 from service.engine.methods import Solver, chances, is_auto, solve, without_play
 from service.engine.mulligans.policies import EveryHand, plan_puts_back
+from service.engine.play.narrowing import most_mana
 from service.engine.sampling.swaps import Gain, SharedDeals, Swap, can_share_deals, mulligans_alike, step_by_step
 
 __all__ = [
@@ -24,6 +25,7 @@ __all__ = [
     "chances",
     "is_auto",
     "more_cannot_hurt",
+    "most_mana",
     "mulligans_alike",
     "plan_puts_back",
     "solve",

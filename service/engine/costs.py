@@ -16,13 +16,14 @@ def rebuilding_a_deck(characters: int) -> float:
     return 30 + characters / 3
 
 
-def knowing_effects(piles: int) -> float:
-    return 300 + 25 * piles
+def knowing_effects(piles: int, abilities: int) -> float:
+    """Each spell may look through every mana ability for its colours."""
+    return 500 + piles * (150 + 4 * abilities)
 
 
 def borrowing_effects(piles: int) -> float:
-    """Knowing them, and rebuilding the deck with their groups."""
-    return 2_000 + 60 * piles
+    """Rebuilding the deck with their groups."""
+    return 2_000 + 35 * piles
 
 
 def indexing_effects(characters: int) -> float:

@@ -7,52 +7,73 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from service.decks.effects import EffectSpec
+from service.decks.effects import EffectSpec, ways_in
 from service.names import fold
 
-# A selector, a list of printed names, or {"step": kind} for the cards whose effect has such a step.
+# A selector, a list of printed names, or a rule that for_deck.py works out, such as {"step": "draw"}.
 GroupRule = str | list[str] | dict[str, str]
+FREE = "{0}"  # as a `pay`
 
 
 @dataclass(frozen=True)
 class Known:
-    """One card's entry. Its effect names the book's groups, which are not yet a deck's."""
+    """How one card is played. Its ways name groups that are not yet a deck's, and may `pay` another cost."""
 
-    effect: EffectSpec | None  # None: the steps cannot describe it
-    one_a_turn: str = ""  # the group of which only one card is played in a turn
-    leaves_out: tuple[str, ...] = ()
-    better: tuple[str, ...] = ()  # how the effect beats the printed card
+    ways: tuple[EffectSpec, ...] = ()  # none: the steps cannot describe it
+    leaves_out: tuple[str, ...] = ()  # how it is weaker than the printed card
+    better: tuple[str, ...] = ()  # how it is stronger
+    assumes: tuple[str, ...] = ()  # neither
+
+    def __add__(self, other: "Known") -> "Known":
+        return Known(
+            self.ways + tuple(way for way in other.ways if way not in self.ways),
+            tuple(dict.fromkeys(self.leaves_out + other.leaves_out)),
+            tuple(dict.fromkeys(self.better + other.better)),
+            tuple(dict.fromkeys(self.assumes + other.assumes)),
+        )
+
+
+@dataclass(frozen=True)
+class Listed:
+    known: Known
+    kind: str = ""
+    hp: int | None = None  # tells it from other cards of its name
 
 
 @dataclass(frozen=True)
 class Book:
     games: tuple[str, ...]
     groups: Mapping[str, GroupRule]
-    cards: Mapping[str, Known]  # by folded printed name
+    cards: Mapping[str, Listed]  # by folded printed name
     kinds: Mapping[str, Mapping[str, Any]]
-    cost_from_facts: bool
 
     def entry(self, **row: Any) -> Known:
         return _entry(row, self.kinds)
 
 
-_NOT_OF_THE_EFFECT = ("also", "kind", "tag", "plain", "one_a_turn", "leaves_out", "better")
+_REMARKS = ("leaves_out", "better", "assumes")
+_NOT_OF_THE_EFFECT = ("also", "hp", "kind", "tag", "plain", "one_a_turn", *_REMARKS)
 
 
 def _entry(row: Mapping[str, Any], kinds: Mapping[str, Mapping[str, Any]]) -> Known:
-    kind = kinds[row["kind"]] if "kind" in row else {}
-    effect = {name: value for name, value in {**kind, **row}.items() if name not in _NOT_OF_THE_EFFECT}
-    leaves_out, better = (tuple(filter(None, (kind.get(name), row.get(name)))) for name in ("leaves_out", "better"))
-    return Known(effect, kind.get("one_a_turn", ""), leaves_out, better)
+    known = Known()
+    for way in ways_in(row):
+        kind = kinds[way["kind"]] if "kind" in way else {}
+        effect = {name: value for name, value in {**kind, **way}.items() if name not in _NOT_OF_THE_EFFECT}
+        if "one_a_turn" in kind:
+            effect["not_with"] = [*effect.get("not_with", ()), kind["one_a_turn"]]
+        known += Known((effect,), *(tuple(filter(None, (kind.get(name), way.get(name)))) for name in _REMARKS))
+    return known
 
 
 def _read(text: str) -> Book:
     data = tomllib.loads(text)
     kinds = data.get("kinds", {})
-    cards = {fold(name): Known(None, leaves_out=(why,)) for name, why in data.get("left_out", {}).items()}
+    cards = {fold(name): Listed(Known(leaves_out=(why,))) for name, why in data.get("left_out", {}).items()}
     for first, row in data["cards"].items():
-        cards |= dict.fromkeys(map(fold, [first, *row.get("also", ())]), _entry(row, kinds))
-    return Book(tuple(data["games"]), data.get("groups", {}), cards, kinds, data.get("cost_from_facts", False))
+        listed = Listed(_entry(row, kinds), row.get("kind", ""), row.get("hp"))
+        cards |= dict.fromkeys(map(fold, [first, *row.get("also", ())]), listed)
+    return Book(tuple(data["games"]), data.get("groups", {}), cards, kinds)
 
 
 @cache

@@ -26,6 +26,7 @@ from service.messages import Note, Refusal, TooComplex, note, plural
 from service.names import OTHER, fold
 from service.questions.answer import Answer, deck_as_asked, with_defaults
 from service.questions.fact_notes import sentence
+from service.questions.leaning import impossible
 from service.questions.notes import question_notes
 from service.questions.playing import floor_notes
 from service.questions.wording import (
@@ -92,7 +93,7 @@ def advice(deck: Deck, question: AdviceQuestion, budget: Budget) -> Advice:
     if taken and scenario.mulligans.rule.returned == "out" and not question.removed:
         notes.append(note("returned_cards", "The cards you returned stay out of the deck: give them as `removed`."))
     if not kept.chance.value and not kept.chance.games:
-        notes.append(note("impossible", f"Kept, this hand cannot meet the condition by turn {scenario.turn}."))
+        notes += impossible(scenario, f"Kept, this hand cannot meet the condition by turn {scenario.turn}.")
     notes.append(ONLY_THE_CONDITION)
     notes += _what_the_plan_does(scenario, question, bool(better), (better or keep).put_back, budget)
     return Advice(

@@ -7,12 +7,12 @@ from service import limits
 from service.decks.deck import Deck
 from service.decks.effects import EffectSpec
 from service.decks.identity import shown_names
-from service.engine import Budget, costs
+from service.engine import Budget
 from service.engine.scenario import Question
-from service.known_effects import known_effects
 from service.messages import Note, note, plural
 from service.questions.answer import Answer
 from service.questions.fact_notes import doubt, unknown_cards, unknown_note
+from service.questions.playing import effects_within
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,16 +23,16 @@ class EffectsKnown(Answer):
     groups: Mapping[str, str | list[str]]
     not_modelled: Mapping[str, Sequence[str]]
     better_than_printed: Sequence[str]
+    weaker_than_printed: Sequence[str]
 
 
 def effects_known(deck: Deck, question: Question, budget: Budget) -> EffectsKnown:
-    budget.spend(costs.knowing_effects(len(deck.pile_sizes)))
-    known = known_effects(deck)
+    known = effects_within(budget, deck)
     budget.write(len(ascii(known)))
     unknown = unknown_cards(deck)
     summary = f"Effects are known for {plural(len(known.effects), 'card')}"
-    if unplayed := known.not_modelled.keys() - known.effects.keys():
-        summary += f", and not for {len(unplayed):,} more that may draw, search or make mana"
+    if known.unplayed:
+        summary += f", and not for {len(known.unplayed):,} more that may draw, search or make mana"
     return EffectsKnown(
         summary=f"{summary}{doubt(unknown)}.",
         notes=[*unknown_note(unknown), *_too_many(len(known.effects) + len(deck.spec.get("effects", ())))],
@@ -41,7 +41,8 @@ def effects_known(deck: Deck, question: Question, budget: Budget) -> EffectsKnow
         names=shown_names(deck, [*known.effects, *known.not_modelled]),
         groups=known.groups,
         not_modelled=known.not_modelled,
-        better_than_printed=known.flattered,
+        better_than_printed=known.stronger,
+        weaker_than_printed=known.weaker,
     )
 
 

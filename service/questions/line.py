@@ -11,10 +11,11 @@ from service.decks.identity import shown_name, shown_names
 from service.engine import Budget, solve
 from service.engine.chance import Chance, Figure, HowFound, shown
 from service.engine.scenario import NO_SWEEP, Hand, Question, Scenario, class_of, place_cards, resolve
-from service.messages import Refusal, note, plural
+from service.messages import Refusal, plural
 from service.names import OTHER, fold
 from service.questions.answer import Answer, deck_as_asked, with_defaults
 from service.questions.fact_notes import sentence
+from service.questions.leaning import impossible
 from service.questions.notes import question_notes
 from service.questions.playing import floor_notes
 from service.questions.wording import cards_in_words, condition_in_words, in_brackets, one_line, turn_in_words
@@ -69,7 +70,7 @@ def line(deck: Deck, question: LineQuestion, budget: Budget) -> Line:
     options = [FirstPlay(card, shown(figure, budget), way) for card, figure, way in ranked]
     notes = question_notes(scenario, budget) + floor_notes(figures.values())
     if method != "floor" and not options[0].chance.probability:
-        notes.append(note("impossible", f"However it is played, this hand fails by turn {scenario.turn}."))
+        notes += impossible(scenario, f"However it is played, this hand fails by turn {scenario.turn}.")
     return Line(
         summary=sentence(_in_words(scenario, question, options), scenario),
         options=options,

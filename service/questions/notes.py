@@ -23,14 +23,16 @@ from service.engine.scenario import (
 )
 from service.messages import Note, TooComplex, note, plural, quoted
 from service.questions.fact_notes import fact_notes
+from service.questions.leaning import impossible
 from service.questions.playing import floor_notes, play_notes
+from service.questions.printings import printing_notes
 
 _UNCONFIRMED = {"first_turn_draws": "The first turn's draw", "must_open_by": "How a hand gets its opener"}
 
 
 def question_notes(scenario: Scenario, budget: Budget) -> list[Note]:
     """Notes about the question itself, whatever its answer."""
-    policy, notes = scenario.policy, fact_notes(scenario) + play_notes(scenario)
+    policy, notes = scenario.policy, fact_notes(scenario) + printing_notes(scenario) + play_notes(scenario, budget)
     if len(scenario.when.tests) > 1 and (shared := PLANS.get(_shared_card, budget, scenario.when, scenario.classes)):
         notes.append(note("shared_card", shared))
     if scenario.mana and _costs_apart(scenario, budget):
@@ -108,7 +110,7 @@ def _rule_notes(scenario: Scenario, timing: ByTurn) -> Iterator[Note]:
 
 def chance_notes(scenario: Scenario, results: Mapping[int, Result], budget: Budget) -> list[Note]:
     """Notes about the chances, by turn, of the deck as it stands."""
-    notes = [note("impossible", _why_impossible(scenario, max(results)))] if all_impossible(results.values()) else []
+    notes = impossible(scenario, _why_impossible(scenario, max(results))) if all_impossible(results.values()) else []
 
     def keeping(solver: Solver, keeper: Scenario) -> Iterator[tuple[str, Result, Result]]:
         for turn in sorted(results, reverse=True):

@@ -7,13 +7,13 @@ from service.decks.building import with_names
 from service.decks.deck import Deck
 from service.decks.effects import Borrowed
 from service.decks.effects_index import Entry, index_effects, merged_effects
-from service.decks.identity import shown_name
 from service.engine import Budget, costs
 from service.engine.chance import Figure
 from service.engine.scenario import Question, Scenario
-from service.known_effects import known_effects
+from service.known_effects import KnownEffects, known_effects
 from service.messages import Note, note, plural, quoted
 from service.questions.fact_notes import some_of
+from service.questions.leaning import leaning_notes
 
 
 def with_effects(deck: Deck, question: Question, budget: Budget) -> Deck:
@@ -26,13 +26,20 @@ def with_effects(deck: Deck, question: Question, budget: Budget) -> Deck:
     if not question.known_effects:
         return deck
     budget.spend(costs.borrowing_effects(len(deck.pile_sizes)))
-    known = known_effects(deck, skip=changes)
+    known = effects_within(budget, deck, [name for name, effect in changes.items() if effect is None])
     deck = with_names(deck, dict(known.groups), {})
-    borrowed = Borrowed(tuple(known.effects), tuple(known.flattered))
+    borrowed = Borrowed(tuple(known.effects), tuple(known.stronger), tuple(known.weaker), tuple(known.unplayed))
+    effects = merged_effects(deck, effects, known.joined)
     return replace(deck, spec={**deck.spec, "effects": known.effects | effects}, borrowed=borrowed)
 
 
-def play_notes(scenario: Scenario) -> list[Note]:
+def effects_within(budget: Budget, deck: Deck, skip: Sequence[str] = ()) -> KnownEffects:
+    abilities = sum(len(facts.abilities) for facts in deck.facts.of_pile.values())
+    budget.spend(costs.knowing_effects(len(deck.pile_sizes), abilities))
+    return known_effects(deck, skip)
+
+
+def play_notes(scenario: Scenario, budget: Budget) -> list[Note]:
     deck, entries, notes = scenario.deck, scenario.effects, []
     if entries is None:
         unused = scenario.question.effects and scenario.question.play is None
@@ -46,10 +53,7 @@ def play_notes(scenario: Scenario) -> list[Note]:
             "played. The kind `known-effects` gives each, with what it leaves out."
         )
         notes.append(note("known_effects", message))
-    if deck.borrowed and deck.borrowed.flattered:
-        flattered = [shown_name(deck, card) for card in deck.borrowed.flattered]
-        message = f"These play better than printed, so the chance may be high: {_cards(flattered)}."
-        notes.append(note("better_than_printed", message))
+    notes += leaning_notes(scenario, budget)
     costly = any(effect.cost for entry in entries if entry.piles & deck.filled_piles for effect in entry.effects)
     if costly and not _has_mana(deck, entries):
         message = (
@@ -57,7 +61,11 @@ def play_notes(scenario: Scenario) -> list[Note]:
         )
         notes.append(note("no_mana", message))
     elif (costly or "mana" in scenario.when.zones) and _has_coloured_costs(deck):
-        message = "Mana has no colours here: any source pays for any cost. An effect's `needs` can ask for a source."
+        message = (
+            "A spell needs its colours on the table, but any mana then pays for it, and `mana()` counts every colour."
+            if deck.borrowed
+            else "Mana has no colours here: any source pays for any cost. An effect's `needs` can ask for a source."
+        )
         notes.append(note("colourless_mana", message))
     return notes
 

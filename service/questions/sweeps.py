@@ -9,6 +9,7 @@ from service.engine.chance import Result
 from service.engine.scenario import Question, Scenario
 from service.messages import Note, listing, note, quoted
 from service.questions.builds import Aim, Scale
+from service.questions.leaning import impossible
 from service.questions.notes import all_impossible, question_notes, result_notes, worse_than_never
 from service.questions.space import Build
 from service.questions.wording import cards_in_words, each_of
@@ -28,7 +29,7 @@ def sweep_notes(scenario: Scenario, results: Mapping[Build, Result], budget: Bud
     names = [varied.name for varied in scenario.counts.varied]
     if all_impossible(results.values()):
         these = "With these numbers of copies, the" if names else "The"
-        notes.append(note("impossible", f"{these} condition cannot be met in time."))
+        notes += impossible(scenario, f"{these} condition cannot be met in time.")
 
     def keeping(solver: Solver, keeper: Scenario) -> Iterator[tuple[str, Result, Result]]:
         for build, kept in Scale([Aim(keeper)], solver).weigh(results):

@@ -2,7 +2,9 @@
 
 import pytest
 
+from service import limits
 from service.decks.building import build_deck
+from service.decks.effects import ways_in
 from service.decks.facts import Found, Printed
 from service.known_effects import known_effects
 from service.messages import Refusal
@@ -17,16 +19,13 @@ def known_for(deck, catalogue=None, **options):
     """Whatever comes back must be fit to save, and must leave nothing more to add."""
     known = known_effects(build_deck(deck, catalogue), **options)
     saved = {"effects": known.effects | deck.get("effects", {}), "groups": deck.get("groups", {}) | known.groups}
-    assert known_effects(build_deck(deck | saved, catalogue), **options).effects == {}
+    again = known_effects(build_deck(deck | saved, catalogue), **options)
+    assert (again.effects, again.joined.keys()) == ({}, known.joined.keys())
     return known
 
 
 def deck_of(game, facts, *others, **fields):
     return {"game": game, "cards": dict.fromkeys([*facts, *others], 2), "facts": facts, **fields}
-
-
-def land(*tags, produces="G", **facts):
-    return {"tags": ["land", *tags], "produces": produces, **facts}
 
 
 def test_a_card_is_known_by_its_name_alone():
@@ -85,7 +84,7 @@ def test_a_search_without_the_facts_for_it_is_left_out_and_says_so():
         "Nest Ball": {"steps": [{"search": 1, "only": ["basic"], "to": "table"}]},
         "Puddlet": {"stays": True},
     }
-    assert known.not_modelled["Ultra Ball"] == ["It is never played: no card here is known to be among Pokémon cards."]
+    assert known.not_modelled["Ultra Ball"] == ["It is never played. No card here is known to be among Pokémon cards."]
 
 
 def test_a_search_that_can_find_nothing_says_so():
@@ -109,7 +108,7 @@ def test_a_pokemon_player_has_one_supporter_and_one_energy_a_turn():
 
 def test_a_card_that_is_made_better_says_so():
     known = known_for(deck_of("pokemon-pocket", {}, "Poké Ball", "Professor's Research", groups={"basic": 4}))
-    assert known.flattered == ["Poké Ball"]
+    assert known.stronger == ["Poké Ball"]
     assert known.not_modelled["Poké Ball"][0].startswith("Better than printed.")
 
 
@@ -125,72 +124,29 @@ def test_a_card_that_is_left_out_can_still_be_inked():
     assert "She draws only if a character is damaged." in known.not_modelled["Julieta Madrigal - Excellent Cook"]
 
 
-def test_an_unknown_card_is_named_if_its_text_may_matter():
-    texts = {"Study": "At dawn, draw a card.", "Totem": "Sacrifice a Bear: Add {G}.", "Bear": "It withdraws."}
-    catalogue = catalogue_of({name: Printed(name, {"tags": ["creature"]}, text=text) for name, text in texts.items()})
-    known = known_for({"game": "mtg", "cards": dict.fromkeys(texts, 4)}, catalogue)
-    assert (known.effects, list(known.not_modelled)) == ({}, ["Study", "Totem"])
-
-
 @pytest.mark.parametrize(
-    ("facts", "effect"),
+    ("text", "is_named"),
     [
-        (land(), {"stays": True, "gives": 1}),
-        (land(tapped=True), {"stays": True, "gives": 1, "tapped": True}),
-        (land("creature"), {"stays": True, "gives": 1, "tapped": True}),
-        (land(numbers={"mana": 2}), {"stays": True, "gives": 2}),
-        (land(produces=""), {"stays": True}),
-        (land("fetch", "fetches forest"), {"steps": [{"search": 1, "only": ["Forest cards"], "to": "table"}]}),
-        (
-            land("fetch", "fetches basic", tapped=True),
-            {"steps": [{"search": 1, "only": ["basic lands"], "to": "table", "tapped": True}]},
-        ),
-        (
-            land("fetch", "fetches basic", "fetches forest"),
-            {"steps": [{"search": 1, "only": ["basic Forests"], "to": "table"}]},
-        ),
+        ("At dawn, draw a card.", True),
+        ("Sacrifice a Bear: Add {G}.", True),
+        ("You may play an additional land on each of your turns.", True),
+        ("Exile the top two cards of your library. You may play them.", True),
+        ("Whenever enchanted Bear is tapped, its controller adds an additional {G}.", True),
+        ("Gain an empty Mana Crystal.", True),
+        ("Special Summon 1 Bear from your hand or Deck.", True),
+        ("It withdraws.", False),
+        ("Whenever you draw a card, gain 1 life.", False),
     ],
 )
-def test_a_lands_effect_follows_from_its_facts(facts, effect):
-    known = known_for(deck_of("mtg-commander", {"Glade": facts, "Forest": land("basic", "forest")}))
-    assert known.effects["Glade"] == effect | {"not_with": ["land drops"]}
-    assert known.groups["land drops"] == ["Glade", "Forest"]
-
-
-@pytest.mark.parametrize(
-    ("facts", "effect"),
-    [
-        ({"tags": ["artifact"], "mana_cost": "{3}"}, {"cost": 3, "stays": True, "gives": 2}),
-        ({"tags": ["creature"], "mana_cost": "{G}"}, {"cost": 1, "stays": True, "gives": 2, "tapped": True}),
-        ({"tags": ["creature"], "mana_cost": "{X}{G}"}, None),
-        ({"tags": ["artifact"]}, None),
-    ],
-)
-def test_a_mana_makers_effect_follows_from_its_facts(facts, effect):
-    assert known_for(deck_of("mtg", {"Maker": facts | {"numbers": {"mana": 2}}})).effects.get("Maker") == effect
-
-
-def test_a_rock_that_enters_tapped_gives_nothing_at_once():
-    facts = {"tags": ["artifact"], "mana_cost": "{3}", "numbers": {"mana": 2}, "tapped": True}
-    catalogue = catalogue_of({"Rock": Printed("Rock", facts, text="Rock enters tapped.\n{T}: Add {C}{C}.")})
-    known = known_for({"game": "mtg", "cards": {"Rock": 4}}, catalogue)
-    assert known.effects == {"Rock": {"cost": 3, "stays": True, "gives": 2, "tapped": True}}
-
-
-def test_a_land_that_counts_as_untapped_is_flattered():
-    cards = {
-        "Shock": Printed("Shock", land(), "counts as untapped"),
-        "Cave": Printed("Cave", land(), "counts as green"),
-    }
-    known = known_for({"game": "mtg", "cards": {"Shock": 4, "Cave": 4}}, catalogue_of(cards))
-    assert known.flattered == ["Shock"]
-    assert known.not_modelled["Cave"] == ["Its text is simplified: counts as green."]
+def test_an_unknown_card_is_named_if_its_text_may_matter(text, is_named):
+    catalogue = catalogue_of({"Study": Printed("Study", {"tags": ["enchantment"]}, text=text)})
+    known = known_for({"game": "mtg", "cards": {"Study": 4}}, catalogue)
+    assert (known.effects, known.unplayed) == ({}, ["Study"] * is_named)
 
 
 def test_a_numbered_group_of_lands_is_enough_to_play_with():
-    known = known_for({"game": "mtg", "cards": {"Opt": 4, "Boros Garrison": 1}, "groups": {"Lands": 20}})
-    assert known.effects["Lands"] == {"stays": True, "gives": 1, "not_with": ["land drops", "Lands"]}
-    assert known.effects["Boros Garrison"]["needs"] == 'table("land drops" + "Lands")'
+    known = known_for({"game": "mtg", "cards": {"Opt": 4}, "groups": {"Lands": 20}})
+    assert known.effects["Lands"] == {"stays": True, "gives": 1, "not_with": ["Lands"]}
     assert "Opt" not in known.not_modelled
 
 
@@ -204,10 +160,48 @@ def test_a_hearthstone_card_costs_what_its_facts_say():
     assert [effect["cost"] for effect in known.effects.values()] == [7, 3]
 
 
-def test_lorcana_pays_with_inked_cards():
-    known = known_for(deck_of("lorcana", {"Pebble": {"tags": ["inkable"]}, "Ransack": {"tags": ["inkable"]}}))
-    assert known.effects["Pebble"] == {"stays": True, "gives": 1, "not_with": ["ink drops"]}
-    assert known.groups == {"ink drops": ["Pebble"]}
+INK = {"stays": True, "gives": 1, "spent": True, "not_with": ["ink drops"]}
+
+
+def test_any_inkable_card_can_be_inked():
+    facts = {name: {"tags": ["inkable"], "numbers": {"cost": 2}} for name in ("Pebble", "Ransack", "Mine", "Unused")}
+    own = {"Mine": {"steps": [{"draw": 1}]}, "Unused": {"off": True}}
+    known = known_for(deck_of("lorcana", facts, effects=own))
+    assert known.effects == {
+        "Pebble": INK | {"cost": 0},
+        "Ransack": INK | {"cost": 0, "or": [{"cost": 2, "steps": [{"draw": 2}, {"discard": 2}]}]},
+    }
+    assert known.joined == {"Mine": {"cost": 2, "steps": [{"draw": 1}], "or": [INK | {"cost": 0}]}}
+    assert known.groups == {"ink drops": ["Pebble", "Ransack", "Mine", "Unused"]}
+
+
+def test_ink_that_was_saved_without_a_cost_stays_free():
+    ink = {"stays": True, "gives": 1, "not_with": ["inkable"]}
+    deck = deck_of("lorcana", {"Pebble": {"tags": ["inkable"], "numbers": {"cost": 2}}}, effects={"inkable": ink})
+    assert known_for(deck).joined == {}
+
+
+def test_a_pokemon_with_an_ability_can_be_benched_without_it():
+    known = known_for(deck_of("pokemon", {"Dedenne-GX": {"tags": ["basic"]}}))
+    assert [way.get("steps") for way in ways_in(known.effects["Dedenne-GX"])] == [
+        None,
+        [{"discard": "all"}, {"draw": 6}],
+    ]
+
+
+@pytest.mark.parametrize(("hp", "ways"), [(110, 2), (90, 1)])
+def test_an_entry_with_an_hp_is_not_for_other_cards_of_that_name(hp, ways):
+    known = known_for(deck_of("pokemon", {"Lunatone": {"tags": ["basic"], "numbers": {"hp": hp}}}, "Solrock"))
+    assert len(ways_in(known.effects["Lunatone"])) == ways
+
+
+def test_too_many_groups_are_refused():
+    facts = {
+        f"Fetch {at}": {"tags": ["land"], "abilities": [{"use": "sacrifice", "finds": [{"only": [f"kind{at}"]}]}]}
+        for at in range(limits.GROUPS + 5)
+    }
+    with pytest.raises(Refusal, match=f"more than {limits.GROUPS} groups"):
+        known_effects(build_deck(deck_of("mtg", facts)))
 
 
 def test_the_books_cannot_be_changed_through_a_result():

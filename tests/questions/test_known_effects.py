@@ -30,6 +30,7 @@ def test_the_answer_can_be_saved_as_it_is():
     )
     assert answer["groups"] == {"draw effects": ["Pot of Desires"]}
     assert answer["better_than_printed"] == ["Pot of Desires"]
+    assert answer["weaker_than_printed"] == []
     assert list(answer["not_modelled"]) == ["Pot of Desires", "Pot of Prosperity", "Card Destruction"]
     assert ask("known-effects", DECK | {"effects": answer["effects"], "groups": answer["groups"]})["effects"] == {}
 
@@ -60,6 +61,7 @@ def test_every_format_shows_each_card():
 
 
 def test_effects_that_differ_read_differently():
-    effects = [known.effect for book in books().values() for known in book.cards.values() if known.effect]
+    effects = [way for book in books().values() for listed in book.cards.values() for way in listed.known.ways]
+    effects = [way for way in effects if "pay" not in way]
     by_words = {effect_in_words(effect): effect for effect in effects}
     assert [effect for effect in effects if by_words[effect_in_words(effect)] != effect] == []

@@ -17,4 +17,5 @@ class KnownEffectsAnswer(Answer):
     groups = by_name(Group(), "What the effects name, to save with them.")
     not_modelled = by_name(many(text()), "By card: what its effect leaves out, or why it has none.")
     better_than_printed = many(text(), "The cards whose effect is stronger than the real card.")
+    weaker_than_printed = many(text(), "Those whose effect leaves out something that draws, searches or makes mana.")
     question = one(KnownEffectsQuestion, ASKED)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from service.conditions.tree import PLAYED_ZONES, And, AtLeast, Condition, Piles
 from service.engine.budget import Budget
 from service.engine.hands import merged
-from service.engine.play.translate import Setting, Translation, translate
+from service.engine.play.translate import Setting, Translation, affordable, translate
 from service.engine.scenario import Moment, Scenario
 from service.engine.scenario.classes import Classes, Hand
 from service.engine.scenario.counts import CardCounts
@@ -16,11 +16,19 @@ from service.engine.scenario.timing import ByTurn
 def game_of(
     scenario: Scenario, moment: Moment, budget: Budget, left_out: int = 0, every_effect: bool = False
 ) -> Translation:
+    return translate(_setting(scenario, moment, left_out), budget, every_effect)
+
+
+def most_mana(scenario: Scenario, budget: Budget) -> int:
+    """No turn of a played game has more."""
+    return affordable(_setting(scenario, scenario.moment), budget)[1]
+
+
+def _setting(scenario: Scenario, moment: Moment, left_out: int = 0) -> Setting:
     assert scenario.effects is not None
     assert isinstance(scenario.timing, ByTurn)
     varied = sum(each.piles for each in (*scenario.counts.varied, scenario.counts.trade) if each)
-    setting = Setting(scenario.deck, scenario.effects, *moment, scenario.timing.going, varied, left_out)
-    return translate(setting, budget, every_effect)
+    return Setting(scenario.deck, scenario.effects, *moment, scenario.timing.going, varied, left_out)
 
 
 def needs_play(moment: Moment) -> bool:

@@ -84,22 +84,22 @@ def translate(setting: Setting, budget: Budget, every_effect: bool = False) -> T
     """Unless `every_effect` is wanted, a card whose play cannot help becomes one that cannot be played."""
     if every_effect:
         return _translate(setting, ANY, budget)
-    whole = _translate(setting, _in_time(setting, budget), budget)
+    whole = _translate(setting, affordable(setting, budget)[0], budget)
     useful = sum(whole.ways[at] for at in members(worth_playing(whole.game, budget)))
     return _translate(setting, useful, budget)
 
 
-def _in_time(setting: Setting, budget: Budget) -> int:
-    """The ways that are allowed by the turn asked, and that all the mana in the deck could pay for by then."""
+def affordable(setting: Setting, budget: Budget) -> tuple[int, int]:
+    """The ways that are allowed by the turn asked, and that all the mana in the deck could pay for; and that mana."""
     unpaid = [way for way in setting.ways.all if getattr(way.effect.from_turn, setting.going) <= setting.turn]
     tests = setting.tests(budget)
     richest = max((way.effect.gives for way in setting.ways.all), default=0)
     mana = max((setting.deck.rules.mana_on(turn, setting.going) for turn in range(1, setting.turn + 1)), default=0)
     paid = 0
-    while affordable := [way for way in unpaid if way.effect.cost <= mana]:
+    while cheap := [way for way in unpaid if way.effect.cost <= mana]:
         unpaid = [way for way in unpaid if way.effect.cost > mana]
         one_a_turn: dict[tuple[str, ...], int] = defaultdict(int)
-        for way in affordable:
+        for way in cheap:
             paid |= way.mask
             moves = all_moves(tuple(_moves(way.effect.steps, lambda only: ANY)))
             laid = sum(move.count for move in moves if isinstance(move, FromLook | FromDeck) and move.to == "table")
@@ -109,7 +109,7 @@ def _in_time(setting: Setting, budget: Budget) -> int:
             else:
                 one_a_turn[rivals] = max(one_a_turn[rivals], gives)
         mana += setting.turn * sum(one_a_turn.values())
-    return paid
+    return paid, mana
 
 
 def _translate(setting: Setting, playable: int, budget: Budget) -> Translation:
@@ -191,14 +191,14 @@ def _cards_by_way(setting: Setting, playable: int, tests: Tests) -> dict[int, Ca
     openers = sum(way.mask & playable for way in used if way.effect.first)
     cards: dict[int, Card] = {}
     for way, blocks in zip(used, rivals, strict=True):
-        effect = way.effect
+        effect, needs = way.effect, tests.read(way.needs, None) if way.needs else True
         card = replace(
             _on_the_table(way, tests),
             moves=tuple(_moves(effect.steps, lambda only: ANY if only is None else tests.piles(only))),
-            playable=True,
+            playable=needs is not False,
             cost=effect.cost,
             from_turn=getattr(effect.from_turn, setting.going),
-            needs=tests.read(way.needs, None) if way.needs else True,
+            needs=needs,
         )
         for bit in members(way.mask & playable):
             named_by = sum(other.mask & playable for other, its in zip(used, rivals, strict=True) if its >> bit & 1)

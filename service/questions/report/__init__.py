@@ -15,6 +15,7 @@ from service.questions.report.any_game import by_copies, by_cost, by_group, by_t
 from service.questions.report.magic import magic_sections
 from service.questions.report.panel import Panel, Section
 from service.questions.report.pokemon import pokemon_sections
+from service.questions.report.yugioh import going_second
 from service.questions.turns import TurnsQuestion, turns
 
 
@@ -42,6 +43,7 @@ def report(deck: Deck, question: Question, budget: Budget) -> Report:
         by_cost(panel)
         by_type(panel)
         inkable(panel)
+        going_second(panel)
     by_group(panel)
     goals = deck.spec.get("goals", {})
     for at, goal in enumerate(goals):

@@ -22,7 +22,10 @@ from service.engine.scenario import Hand, Moment, Scenario
 from service.messages import TooComplex
 
 T = TypeVar("T")
-_FIRST_TRY = 2 / 3  # of the work that is left; the rest is for a cheaper try if this one fails
+# A careful bot's first games cost the most, since they fill its memo. With many classes it seldom gets past them.
+_FOR_A_TRIAL, _FOR_A_LONG_SHOT, _MANY_CLASSES = 1 / 2, 1 / 8, 30
+_ENOUGH_IN_A_TRIAL = 1_000  # games
+_FIRST_TRY = 0.85  # of the work that is left; the rest is for a cheaper try if this one fails
 
 
 def from_the_deal(
@@ -98,10 +101,21 @@ def first_plays(scenario: Scenario, drawn: Hand, budget: Budget) -> FirstPlays:
 def _with_a_bot(
     scenario: Scenario, translation: Translation, deck: Hand, budget: Budget, play: Callable[[Playtest], T]
 ) -> T:
-    """The careful bot, or else the hasty one."""
-    for hasty in (False, True):
-        with suppress(TooComplex, RecursionError), budget.share(budget.left * _FIRST_TRY) as part:
-            return play(Playtest(scenario, translation, deck, hasty, part))
+    """The careful bot if a trial shows that it can play enough games, or else the hasty one."""
+    trial = _FOR_A_LONG_SHOT if len(translation.ways) > _MANY_CLASSES else _FOR_A_TRIAL
+    with suppress(TooComplex, RecursionError):
+        with budget.share(budget.left * trial) as part:
+            careful = Playtest(scenario, translation, deck, False, part)
+            found = play(careful)
+        if part.left > part.spent:  # its margins are already as small as was asked
+            return found
+        if careful.games >= _ENOUGH_IN_A_TRIAL:
+            with suppress(TooComplex, RecursionError), budget.share(budget.left) as part:
+                careful.charge_to(part)  # it plays afresh, and far more games, now that its memo is filled
+                found = play(careful)
+            return found
+    with suppress(TooComplex, RecursionError), budget.share(budget.left * _FIRST_TRY) as part:
+        return play(Playtest(scenario, translation, deck, True, part))
     raise too_much_play(costliest_first(scenario, translation.playable), suggests_floor=False)
 
 

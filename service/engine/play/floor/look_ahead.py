@@ -5,13 +5,15 @@ differ by little but the hand, and those of one simulated game serve the next. I
 """
 
 from service.engine.budget import Budget
-from service.engine.play.floor.sketches import Sketch
+from service.engine.play.floor.sketches import POINTS_FOR_A_MANA, Sketch
 from service.engine.play.rules.game import FILLER, FromLook, Reveal
 from service.engine.play.rules.position import Position, padded
 from service.engine.play.rules.program import Moves, Program
 from service.engine.play.search.outlook import Outlook
 from service.engine.play.search.reductions import REDUCTIONS
 from service.engine.play.search.search import Search
+
+MANA, TEST = POINTS_FOR_A_MANA, 6 * POINTS_FOR_A_MANA  # the second is for all that a test wants
 
 
 class LookAhead(Search):
@@ -24,17 +26,48 @@ class LookAhead(Search):
             sketch.blanks,
             sketch.ignored,
         )
+        self.is_hasty, self.lands, self.worth = sketch.is_hasty, sketch.lands, padded(sketch.worth)
+        self.drawn_as = padded(sketch.drawn_as)
         self.looks = {step: look for step, moves in enumerate(program.ahead) if (look := _plain_look(moves))}
 
     def imagine(self, real: Position) -> Position:
         """A rough copy, which lasts until `depth` comes back down."""
         position, followed = self.spare(real), self.followed(real)
         position.face_down = 0
+        if self.is_hasty:
+            self.horizon = max(1, real.turn)
         position.playable &= ~self.ignored
         for card in range(position.tables.classes):
             if not followed >> card & 1:
                 position.unseen[card], position.bottom[card] = self.deck[card], 0
         return position
+
+    def promise(self, position: Position) -> float:
+        """Points for the start of a turn, on the scale of a chance: for its mana, its hand, and the goal's tests."""
+        tables, points = position.tables, 1.0 * MANA * position.mana
+        drops = 1.0 + tables.last_turn - position.turn
+        # A draw that is still to come counts as a share of each unseen card.
+        due = position.due if position.step == self.program.new_turn.number else 0
+        share = 1.0 * due / max(1, position.size(position.unseen, tables.all))
+        for way in range(tables.classes):
+            if self.worth[way] and position.playable >> way & 1:
+                card = tables.holder[way]
+                copies = position.hand[card] + share * position.unseen[card]
+                if self.lands >> way & 1:
+                    copies = min(copies, drops)
+                    drops -= copies
+                is_stuck = position.hand[card] and not position.meets(self.program.plays.needs_of(way))
+                points += copies * self.worth[way] * (0.6 if is_stuck else 1.0)
+        for test in range(tables.tests):
+            count = 1.0 * position.banked[test]
+            if (position.goal.wanted & ~tables.mana_tests & ~tables.left_tests) >> test & 1:
+                in_hand = position.weigh(test, position.hand, tables.all)
+                to_come = share * position.weigh(test, position.unseen, tables.all)
+                count += (in_hand + to_come) * (1.0 if tables.held_tests >> test & 1 else 0.5)
+                points -= TEST * max(0.0, 1 - count / tables.need[test])
+            elif tables.deadline[test] < 0:  # such as a colour, which a later draw may need
+                points += 0.1 * count
+        return max(0.01, min(0.99, 0.5 + points / 2000))
 
     def followed(self, position: Position) -> int:
         tests, classes, test = position.goal.open & self.scarce, 0, 0
@@ -70,7 +103,8 @@ class LookAhead(Search):
         blanks = self.blanks & tables.holders(position.playable) if only == tables.all else ~only
         odds, chance = self.spare(position), 0.0  # its `unseen` becomes what the next card may come as
         for card in range(1, tables.with_cards):
-            like = self.taken_for(position, card) if only >> self.stand_in[card] & 1 else card
+            like = self.taken_for(position, self.drawn_as[card])
+            like = like if only >> like & 1 else card
             if blanks >> card & 1 or position.seen[like] >= take:
                 like = FILLER
             if like != card:

@@ -25,6 +25,11 @@ class Playtest:
         self.program = Program(translation.game, budget)
         self.bot = Bot(LookAhead(self.program, sketch_of(translation.game, self.regrouping.one(deck), hasty), budget))
         self._random = np.random.default_rng([scenario.question.seed or 0, 1])  # not the dealer's stream
+        self.games = 0  # begun so far
+
+    def charge_to(self, budget: Budget) -> None:
+        self.budget = budget
+        self.bot.look_ahead.charge_to(budget)
 
     def guess(self, cards: Hand, held: Hands, draws: int) -> NDArray[np.float64]:
         self.budget.spend(costs.handing_over(held.shape[1], self.regrouping.price))
@@ -43,5 +48,6 @@ class Playtest:
 
     def seeds(self, games: int) -> list[int]:
         self.budget.spend(costs.starting_games(games, self.regrouping.price))
+        self.games += games
         seeds: list[int] = self._random.integers(2**63, size=games).tolist()
         return seeds

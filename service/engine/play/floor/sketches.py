@@ -8,6 +8,7 @@ from service.decks.piles import members
 from service.engine.play.rules.game import FILLER, Card, FromDeck, FromHand, FromLook, Game, Reveal, all_moves
 
 SCARCE = 4  # a test with so few cards behind it follows their true number in the deck
+POINTS_FOR_A_MANA = 10
 
 
 class Sketch(NamedTuple):
@@ -17,13 +18,18 @@ class Sketch(NamedTuple):
     stand_ins: tuple[int, ...]  # by class: the one that it is taken for, until it is played
     blanks: int  # classes that come off the deck as filler
     ignored: int  # classes that it never plans to play, though it sees what playing one now would do
+    is_hasty: bool
+    lands: int
+    drawn_as: tuple[int, ...]  # by class: the one that comes off the deck in its place
+    worth: tuple[int, ...]  # by class: points for having it in hand
 
 
 def sketch_of(game: Game, deck: Sequence[int], hasty: bool) -> Sketch:
-    """A `hasty` one is far cheaper: it plans to play no card that digs or searches."""
+    """A `hasty` one is far cheaper: it looks only to the end of the turn, and plans to play no card that digs."""
     cards, classes = game.cards, range(len(game.cards))
     scarce = _mask(test.zone == "left" or 0 < sum(compress(deck, test.weights)) <= SCARCE for test in game.tests)
-    tested = _mask(any(test.weights[at] for test in game.tests) for at in classes)
+    counts = [tuple(test.weights[at] for test in game.tests if test.turn is not None) for at in classes]
+    tested = _mask(map(any, counts))
     one_a_turn = _mask(card.blocks >> at & 1 for at, card in enumerate(cards))
     lands = one_a_turn & _mask(not card.moves or _income(game, card) for card in cards)
     spells = _mask(card.playable for card in cards) & ~tested & ~lands
@@ -41,7 +47,29 @@ def sketch_of(game: Game, deck: Sequence[int], hasty: bool) -> Sketch:
         pooled[at] -= deck[at]
         pooled[stand_ins[at]] += deck[at]
     diggers = spells & _mask(card.moves and not _income(game, card) for card in cards)
-    return Sketch(tuple(pooled), scarce, looping, stand_ins, _holders(game, spells) & ~lands, diggers if hasty else 0)
+    commonest: dict[Hashable, int] = {}  # a hasty one draws any land as the commonest that counts alike
+    for at in sorted(members(lands & _holders(game, lands)), key=lambda at: -deck[at]):
+        commonest.setdefault(counts[at], at)
+    drawn_as = tuple(commonest.get(counts[at], at) if hasty and lands >> at & 1 else at for at in classes)
+    worth = tuple(_worth(game, card, bool(lands >> at & 1)) for at, card in enumerate(cards))
+    return Sketch(
+        tuple(pooled),
+        scarce,
+        looping,
+        stand_ins,
+        _holders(game, spells) & ~lands,
+        diggers * hasty,
+        hasty,
+        lands,
+        drawn_as,
+        worth,
+    )
+
+
+def _worth(game: Game, card: Card, is_land: bool) -> int:
+    """Less than its mana is worth once it is played, so that it does get played, but a ritual is not wasted."""
+    lasting, at_once = _income(game, card), 0 if card.stays else max(0, card.gives - card.cost)
+    return POINTS_FOR_A_MANA * (lasting * (7 if is_land else 2) + at_once * 8) // 10
 
 
 def _holders(game: Game, ways: int) -> int:

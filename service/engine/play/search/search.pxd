@@ -15,6 +15,7 @@ cdef class Search:
     cdef bint stops_when_certain, tries_blanks
     cdef list spares
     cdef readonly long depth, visits, billed, next_bill
+    cdef long horizon
     cdef Position start
     cdef long[64] quickest_first, prized_first
     cdef readonly double price
@@ -23,6 +24,7 @@ cdef class Search:
     cdef Position spare(self, Position position)
     cdef int visit(self) except -1
     cdef Outlook simplify(self, Position position)
+    cdef double promise(self, Position position) except -1
     cdef double chance(self, Position position) except -1
     cdef double after(self, Position position, long option) except -1
     cdef double best(self, Position position, long options) except -1

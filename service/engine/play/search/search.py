@@ -39,6 +39,7 @@ class Search:
         self.start = Position(self.program.tables, self.program.goal)
         self.spares: list[Position] = []  # one for each depth
         self.depth = 0
+        self.horizon = program.tables.last_turn  # a later turn is only guessed at
         self.price = VISIT + VISIT_EACH * (program.tables.classes + program.tables.tests)
         self.visits = self.billed = 0
         self.next_bill = VISITS_PER_BILL
@@ -86,6 +87,9 @@ class Search:
     def simplify(self, position: Position) -> Outlook:
         return self.reductions.simplify(position)
 
+    def promise(self, position: Position) -> float:
+        raise AssertionError("best play looks as far as the turn asked")
+
     def chance(self, position: Position) -> float:
         """The position is used up."""
         options = 0
@@ -96,6 +100,8 @@ class Search:
             outlook = self.simplify(position)
             if not position.goal.open:
                 return position.goal.met
+            if position.turn > self.horizon:
+                return self.promise(position)
             step = self.program.step_of(position)
             if step.is_luck:
                 break

@@ -1,0 +1,1 @@
+"""Magic's lands and ramp, played by their facts."""
