@@ -6,14 +6,13 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Any
 
 from service import limits
-from service.conditions.grammar import name_as_written
+from service.conditions.grammar import SELECTOR, name_as_written
 from service.decks.deck import Catalogue, Deck, by_facts, open_deck
 from service.decks.facts import tag_named
 from service.decks.games import GAMES
 from service.decks.identity import name_in_the_rules, printed_cards
 from service.decks.piles import members
 from service.decks.references import (
-    SELECTOR,
     Mention,
     Renaming,
     binding_conditions,

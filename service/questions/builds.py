@@ -11,10 +11,11 @@ from service.engine.chance import Result, weighted_mean
 from service.engine.scenario import Moment, Scenario, Unplayable
 from service.messages import TooComplex
 from service.questions.fetch_lands import lands_added_or_cut, with_lands_settled
-from service.questions.space import Build, Space
+from service.questions.space import Build, Space, Step
 
 T = TypeVar("T")
 _MOST_SIMULATED = 50  # builds at once: with more, the margins hide which is best
+_TRIED_FIRST = 4  # moves
 _FOR_EVERY_BUILD = 1 / 2  # of the work; the rest is for a climb, if that fails
 
 
@@ -140,9 +141,9 @@ def every_build(aims: Sequence[Aim], space: Space, budget: Budget, most_simulate
         builds.append(build)
         budget.spend(costs.listing_a_build(len(build)))
         budget.expect(costs.LEAST_FOR_A_BUILD * len(builds) * len(aims))
-    # See early that it is hopeless. With `castable` a few builds show that, and else the first are the dearest by far.
     scenarios = [aim.scenario for aim in aims]
-    at_once = 2 if is_auto(scenarios) and any(each.mana for each in scenarios) else 256
+    # See early that it is hopeless, if there is another way. The first builds are the dearest, so take a few.
+    at_once = 256 if not is_auto(scenarios) else 2 if any(each.mana for each in scenarios) else 24
 
     def weigh_all(solver: Solver) -> Found:
         scale, begun = Scale(aims, solver), solver.budget.spent
@@ -161,14 +162,41 @@ def climb(aims: Sequence[Aim], space: Space, worth: Worth, budget: Budget) -> Fo
 def _climb(scale: Scale, space: Space, worth: Worth) -> Found:
     """Moves cards while that helps: many at a time at first, and at last one. It stops when the work runs out."""
     best, found = space.first(), scale.found
-    cards, first_move = max(1, sum(best) // len(best) // 2), True
+    cards = max(1, sum(best) // len(best) // 2)
+
+    def improves(builds: Iterable[Build]) -> bool:
+        nonlocal best
+        new, before = [build for build in (best, *builds) if build not in found], best
+        list(scale.weigh(new[:_MOST_SIMULATED] if scale.plays_games else new, at_once=4, shares=3))
+        best = max(found, key=lambda build: (worth(build, found[build]), build == best), default=best)
+        return best != before
+
+    def likeliest(moves: dict[Step, Build]) -> list[Build]:
+        """A move's gain is about that of what goes plus that of what comes, and a few moves show both."""
+        giver, taker = next(iter(moves))
+        list(
+            scale.weigh(
+                [each for (out, into), each in moves.items() if each not in found and (out == giver or into == taker)],
+                4,
+            )
+        )
+        gains = {
+            move: worth(build, found[build]) - worth(best, found[best])
+            for move, build in moves.items()
+            if build in found
+        }
+        ranked = sorted(moves, key=lambda move: gains.get((move[0], taker), 0) + gains.get((giver, move[1]), 0))
+        return [moves[move] for move in ranked[-_TRIED_FIRST:]]
+
     try:
+        list(scale.weigh([] if scale.plays_games else [best]))
         while cards:
-            near = [build for build in (best, *space.neighbours(best, cards)) if build not in found]
-            list(scale.weigh(near[:_MOST_SIMULATED] if scale.plays_games else near, at_once=8, shares=3))
-            top = max(found, key=lambda build: (worth(build, found[build]), build == best), default=best)
-            best, cards, first_move = top, cards if top != best else cards // 2, False
+            scale.budget.spend(len(best) ** 2 * costs.listing_a_build(len(best)) / 2)
+            moves = space.moves(best, cards)
+            may_guess = len(moves) > 2 * len(best) + _TRIED_FIRST and best in found and not scale.plays_games
+            if not (may_guess and improves(likeliest(moves))) and not improves(moves.values()):
+                cards //= 2
     except OverBudget:
-        if first_move and len(found) < len(best) * 2:  # hardly a search: a cheaper method may do better
+        if len(found) < len(best) * 2:  # hardly a search: a cheaper method may do better
             raise
     return Found(found, len(found), every_build=False)

@@ -84,12 +84,16 @@ class Space:
             counts[min(able, key=lambda at: step * counts[at])] += step
         return tuple(counts)
 
-    def neighbours(self, build: Build, cards: int) -> list[Build]:
-        """So many cards moved from one name to another; or one name's count changed, to reach another total."""
-        moves = [{giver: -cards, taker: cards} for giver, taker in permutations(range(len(build)), 2)]
-        moves += [{at: total - sum(build)} for total in self.totals if total != sum(build) for at in range(len(build))]
-        moved = (tuple(count + move.get(at, 0) for at, count in enumerate(build)) for move in moves)
-        return list(filter(self.allows, moved))
+    def moves(self, build: Build, cards: int) -> dict[Step, Build]:
+        """So many cards moved from one name to another; or one name's count changed, to reach the next total."""
+        names, moved = range(len(build)), dict[Step, dict[int, int]]()
+        moved |= {(giver, taker): {giver: -cards, taker: cards} for giver, taker in permutations(names, 2)}
+        if more := [total - sum(build) for total in self.totals if total > sum(build)]:
+            moved |= {(None, at): {at: min(more)} for at in names}
+        if fewer := [total - sum(build) for total in self.totals if total < sum(build)]:
+            moved |= {(at, None): {at: max(fewer)} for at in names}
+        builds = {move: tuple(count + by.get(at, 0) for at, count in enumerate(build)) for move, by in moved.items()}
+        return {move: each for move, each in builds.items() if self.allows(each)}
 
 
 def read_bounds(vary: Sequence[str], given: Mapping[str, int] | None, field: str, defaults: Sequence[int]) -> list[int]:

@@ -44,6 +44,11 @@ def test_a_format_adds_its_lands_and_the_patch_applies(me):
     assert "There is no format" in refused(me.post(f"{path}/odds/tune", {"format": "moderne"}), 422)["detail"]
 
 
+def test_a_basic_that_the_deck_lacks_is_the_card_and_not_the_land_type(me):
+    deck = {"game": "mtg", "cards": {"Plains": 16, "Slow Fen": 4, "Salt Ward": 4}}
+    assert me.post("/v1/odds/tune", {"deck": deck, "max_swaps": 2}).json["cards"] == {"Plains": 14, "Island": 2}
+
+
 def test_no_land_outside_the_commanders_colours_is_advised(me):
     deck = DECK | {"game": "mtg-commander", "zones": {"commander": {"Ward Keeper": 1}}}
     found = me.post("/v1/odds/tune", {"deck": deck, "vary": ["Plains", "Wide Quay"], "format": "commander"}).json

@@ -31,6 +31,7 @@ _INCIDENTAL = re.compile(
     r"Cycling|When ~ enters, (?:scry|surveil|you gain) \d(?: life)?\.$|As ~ enters, choose a (?:color|creature type)"
     r"|~ is the chosen type|Whenever ~ becomes tapped, it deals"
 )
+_NOT_LANDS = re.compile(r"\b(?:creature|artifact|enchantment|planeswalker|vehicle|legendary|elf)\b")
 
 
 class Reading(NamedTuple):
@@ -249,6 +250,8 @@ def _settled(reader: _Reader, discounted: bool) -> Reading:
     if len(kept) < len(abilities):
         reader.weaker.append("Some of what it does for mana is not counted.")
     facts = {name: fact for name, fact in reader.facts.items() if kept or "land" in reader.tags}
+    if _NOT_LANDS.search(" ".join([facts.get("untapped_if", ""), *(each.get("if", "") for each in kept)])):
+        reader.weaker.append("Of the cards that it counts, only lands and ramp are played.")
     tags = ["discounted"] * discounted
     if "land" in reader.tags:
         makes_mana = any("mana" in each for each in kept)

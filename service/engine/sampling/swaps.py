@@ -45,7 +45,7 @@ def can_share_deals(scenario: Scenario) -> bool:
 def mulligans_alike(scenario: Scenario, budget: Budget) -> bool:
     """Whether all the builds of a sweep do."""
     into = scenario.classes.within(scenario.plan_classes(budget))
-    return not scenario.opener and len({into[each.at] for each in scenario.counts.varied}) == 1
+    return not scenario.opener and len({into[each.at] for each in scenario.counts.varied}) <= 1
 
 
 class _Table:

@@ -20,7 +20,7 @@ from service.questions.shelf import Shelf
 from service.questions.space import Build, after
 from service.questions.tune import lands
 from service.questions.tune.choices import Choices, TuneQuestion, choices_for
-from service.questions.tune.path import best_path
+from service.questions.tune.path import best_steps, is_a_gain, weighed
 from service.questions.wording import cards_in_words
 
 __all__ = ["TuneQuestion", "Tuning", "tune"]
@@ -65,19 +65,28 @@ def tune(deck: Deck, question: TuneQuestion, budget: Budget, shelf: Shelf) -> Tu
     choices = choices_for(asked, question, shelf, budget)
     names, space = choices.sweep.vary, choices.space
     tuned = deck_as_asked(choices.deck, replace(question, groups=None, goals=None), budget)
-    score = score_of(tuned, replace(question, method=question.method or "auto"), budget, choices.sweep)
+    how = replace(question, method=question.method or "auto")
+    score = score_of(tuned, how, budget, choices.sweep)
     smallest = replace(tuned, size=tuned.size + min(space.totals) - sum(space.start))
     for scenario in score.scenarios:
         check_deck_lasts(smallest, scenario.timing, scenario.removed, "sizes")
         scenario.check_can_open(scenario.counts.cards)
     on_curve = is_on_curve(tuned, question)
-    path = best_path(score.aims, space, question.min_gain, _liking(choices), budget)
+    swaps, complete = best_steps(score.aims, space, question.min_gain, _liking(choices), budget)
+    # The cards that were only tried would make each game dearer.
+    used = sorted({at for step in swaps for at in step if at is not None})
+    score = score_of(tuned, how, budget, choices.sweep._replace(vary=[names[at] for at in used]))
+    place: dict[int | None, int] = {at: number for number, at in enumerate(used)}
+    among_those = [(place.get(out), place.get(into)) for out, into in swaps]
+    path = weighed(score.aims, tuple(space.start[at] for at in used), among_those, budget)
+    if space.allows(space.start) and not is_a_gain(path, score.aims, question.min_gain, budget):
+        swaps, path = [], path._replace(results=path.results[:1])
 
     scores = [_shown_score(score, results, budget) for results in path.results]
-    best = list(accumulate(path.steps, after, initial=space.start))[-1]
+    best = list(accumulate(swaps, after, initial=space.start))[-1]
     steps = [
         TuneStep(None if into is None else names[into], None if out is None else names[out], chance)
-        for (out, into), chance in zip(path.steps, scores[1:], strict=True)
+        for (out, into), chance in zip(swaps, scores[1:], strict=True)
     ]
     rows = [
         TuneRow(aim.label, *(each.chance and shown(each.chance, budget) for each in ends))
@@ -85,7 +94,7 @@ def tune(deck: Deck, question: TuneQuestion, budget: Budget, shelf: Shelf) -> Tu
     ]
     budget.write(len(ascii([names, [row.label for row in rows], [step[:2] for step in steps]])))
     return Tuning(
-        summary=sentence(_in_words(choices, best, score, scores, path.complete), *score.scenarios),
+        summary=sentence(_in_words(choices, best, score, scores, complete), *score.scenarios),
         before=scores[0],
         after=scores[-1],
         cards={name: count for name, count, was in zip(names, best, space.start, strict=True) if count != was},
@@ -94,13 +103,11 @@ def tune(deck: Deck, question: TuneQuestion, budget: Budget, shelf: Shelf) -> Tu
         steps=steps,
         rows=rows,
         lands=Lands(_lands(choices, space.start), _lands(choices, best)) if on_curve else None,
-        complete=path.complete,
+        complete=complete,
         names=shown_names(tuned, [*names, *(row.label for row in rows)]),
         method=least_exact(each.method for results in path.results for each in results),
         question=replace(question, vary=names),
-        notes=first_of_each(
-            [notes_on(score, budget), result_notes(path.results[-1]), _caveats(on_curve, path.complete)]
-        ),
+        notes=first_of_each([notes_on(score, budget), result_notes(path.results[-1]), _caveats(on_curve, complete)]),
     )
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from service import limits
 from service.decks.deck import Deck, open_deck
+from service.decks.identity import printed_cards
 from service.decks.legality import size_warnings
 from service.decks.piles import members
 from service.engine import Budget, costs
@@ -93,7 +94,10 @@ def _usual_names(deck: Deck, question: TuneQuestion, budget: Budget) -> list[str
 
 def _listing(deck: Deck, vary: Sequence[str], question: TuneQuestion, budget: Budget) -> Deck:
     """A card that the deck lacks starts at 0. A name that nothing knows is taken for a slip."""
-    new = {name: 0 for name in vary if fold(name) != OTHER and deck.look_up(name) is None}
+    named = {name: deck.look_up(name) for name in vary if fold(name) != OTHER}
+    tags = {name: 1 for name, each in named.items() if each and each.kind == "tag"}
+    also_cards = printed_cards({"game": deck.spec.get("game"), "cards": tags}, deck.catalogue)  # such as Island
+    new = {name: 0 for name, each in named.items() if each is None or name in also_cards}
     if new:
         budget.spend(costs.checking_a_deck(deck.characters + 20 * len(new)))
         before = deck

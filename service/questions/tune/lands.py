@@ -41,8 +41,10 @@ def fits_the_commander(deck: Deck, card: Facts) -> bool:
 
 
 def _is_just_for_mana(card: Facts) -> bool:
-    """One that is simplified would be judged as weaker or stronger than it is."""
-    return card.is_land and not (card.mana_cost or card.simplified or {"utility", "painful"} & set(card.tags))
+    """The score would misjudge one that is simplified, and flatter one that is used up, since it tests spells alone."""
+    is_used_up = any(each.mana and each.use != "tap" for each in card.abilities)
+    is_misjudged = card.simplified or is_used_up or {"utility", "painful"} & set(card.tags)
+    return card.is_land and not (card.mana_cost or is_misjudged)
 
 
 def usual_lands(deck: Deck) -> list[str]:
@@ -64,6 +66,7 @@ def lands_of_a_format(deck: Deck, legal: Sequence[Printed]) -> list[str]:
     new = {land.name: 0 for land in legal if not _is_listed(deck, land.name)}
     printed = printed_cards({**deck.spec, "cards": cards | new}, deck.catalogue)
     lands = [merged_facts(name, {}, printed[name]) for name in new if name in printed]
+    lands = [land for land in lands if commanders(deck) or "commander" not in land.text]
     colours = colours_of(deck)
     useful = [
         land

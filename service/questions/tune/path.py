@@ -24,14 +24,14 @@ _Z = 1.96
 
 
 class Path(NamedTuple):
-    steps: Sequence[Step]
     results: Sequence[Sequence[Result]]  # by aim: for the deck, and after each step
-    complete: bool
     doubt: float = 0  # the margin of the gain
 
 
-def best_path(aims: Sequence[Aim], space: Space, min_gain: float, liking: Sequence[int], budget: Budget) -> Path:
-    """Of builds that tie, it takes that with the fewest swaps, and then that whose cards have the most `liking`."""
+def best_steps(
+    aims: Sequence[Aim], space: Space, min_gain: float, liking: Sequence[int], budget: Budget
+) -> tuple[list[Step], bool]:
+    """Also whether every build was weighed. Ties go to the fewest swaps, and then to the cards with most `liking`."""
     price, scenarios = Fraction(str(min_gain)), [aim.scenario for aim in aims]
     pays_mana = any(each.mana for each in scenarios)
 
@@ -45,20 +45,21 @@ def best_path(aims: Sequence[Aim], space: Space, min_gain: float, liking: Sequen
             found = every_build(aims, space, part)
     plays_games = scenarios[0].question.method in (None, "auto", "simulated")
     may_race = pays_mana and plays_games and len(space.totals) == 1 and all(map(can_share_deals, scenarios))
+    complete = found is not None
     with budget.share(budget.left * _FOR_THE_SEARCH) as part:
         if found is None and may_race and sum(space.start) == space.totals[0]:
             forced = _steps_between(space.start, space.first())
-            steps = _without_detours([*forced, *race(aims, space, min_gain, liking, part)])
-        else:
+            return _without_detours([*forced, *race(aims, space, min_gain, liking, part)]), False
+        with suppress(TooComplex):  # the deck itself may still be weighed
             found = found or climb(aims, space, worth, part)
-    if found:
-        steps = _best_first(aims, space.start, _best(found, space, price, liking), budget)
-    path = _weighed(aims, space.start, steps, budget)
+    if found is None:
+        return _steps_between(space.start, space.first()), False
+    return _best_first(aims, space.start, _best(found, space, price, liking), budget), complete
+
+
+def is_a_gain(path: Path, aims: Sequence[Aim], min_gain: float, budget: Budget) -> bool:
     gain = _score(aims, path.results[-1], budget).value - _score(aims, path.results[0], budget).value
-    if space.allows(space.start) and gain <= max(Fraction(path.doubt), price * len(steps)):
-        path = path._replace(steps=[], results=path.results[:1])
-    is_exact = found and all(each.method in ("exact", "float", "estimate") for each in found.results.values())
-    return path._replace(complete=bool(found and found.every_build and is_exact))
+    return gain > max(Fraction(path.doubt), Fraction(str(min_gain)) * (len(path.results) - 1))
 
 
 def _score(aims: Sequence[Aim], results: Sequence[Result], budget: Budget) -> Result:
@@ -116,7 +117,7 @@ def _last(start: Build, steps: Sequence[Step]) -> Build:
     return list(accumulate(steps, after, initial=start))[-1]
 
 
-def _weighed(aims: Sequence[Aim], start: Build, steps: Sequence[Step], budget: Budget) -> Path:
+def weighed(aims: Sequence[Aim], start: Build, steps: Sequence[Step], budget: Budget) -> Path:
     """Any games are fresh ones, so that the choice of these steps does not flatter them."""
     builds, (parts, places) = list(accumulate(steps, after, initial=start)), parts_of(aims)
     swaps = [(out, into) for out, into in steps if out is not None and into is not None]
@@ -133,12 +134,10 @@ def _weighed(aims: Sequence[Aim], start: Build, steps: Sequence[Step], budget: B
         with budget.share(budget.left * _FOR_FRESH_GAMES) as part:
             results = solve(list(fresh.values()), part, lambda solver: Scale(aims, solver).by_aim(builds))
         ends = [_score(aims, each, budget).chance for each in (results[0], results[-1])]
-        return Path(
-            steps, results, False, hypot(*[margin(float(end.value), end.games) for end in ends if end and end.games])
-        )
+        return Path(results, hypot(*[margin(float(end.value), end.games) for end in ends if end and end.games]))
     if method != "simulated":
         with suppress(TooComplex), budget.share(budget.left * _FOR_COUNTING) as part:
-            return Path(steps, solve(scenarios, part, lambda it: Scale(aims, it).by_aim(builds), games=False), False)
+            return Path(solve(scenarios, part, lambda it: Scale(aims, it).by_aim(builds), games=False))
     by_part, variance = [], 0.0
     for shares, each in with_shares(parts):
         with budget.share(budget.left * _FOR_FRESH_GAMES / shares) as part:
@@ -146,4 +145,4 @@ def _weighed(aims: Sequence[Aim], start: Build, steps: Sequence[Step], budget: B
         by_part.append(found)
         variance += gain.variance * (sum(each.weights) / sum(aim.weight for aim in aims)) ** 2
     results = [[by_part[number][at][place] for number, place in places] for at in range(len(builds))]
-    return Path(steps, results, False, _Z * sqrt(variance))
+    return Path(results, _Z * sqrt(variance))

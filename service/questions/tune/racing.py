@@ -10,6 +10,7 @@ from service.questions.builds import Aim, parts_of
 from service.questions.space import Build, Space, after
 
 _MOST_RACED = 24  # swaps. More are first ranked by what goes and by what comes, each for itself
+_MOST_TO_ADD = 24  # kinds of card. Those that rank lower are not tried again, unless the deck has them
 _SWAPS_AHEAD = 7  # the work that is left is shared as if there were at most so many more
 _SURE_ENOUGH = 8  # standard errors in a gain that needs no more games
 
@@ -35,6 +36,7 @@ class _Racing:
         self.shares = [float(sum(part.weights) / total) for part in parts]
         self.deals = [SharedDeals(*part, part.scenario.counts.with_copies(self.build), budget) for part in parts]
         self.most_games = min(each.most_games for each in self.deals) // len(parts)
+        self.hopeless: set[int] = set()  # to add
         self.alike = list(zip(*(each.classes for each in self.deals), strict=True))
 
     def make(self, swap: Swap) -> None:
@@ -57,7 +59,7 @@ class _Racing:
         """What each swap that is allowed must gain. Of several that are alike, only the best liked is here."""
         space, build = self.space, self.build
         outs = [at for at, count in enumerate(build) if count > space.lows[at]]
-        ins = [at for at, count in enumerate(build) if count < space.highs[at]]
+        ins = [at for at, count in enumerate(build) if count < space.highs[at] and at not in self.hopeless]
         # A card that was added may leave for nothing, and one that was cut may come back.
         outs.sort(key=lambda at: (build[at] > space.start[at], -self.liking[at]))
         ins.sort(key=lambda at: (build[at] < space.start[at], self.liking[at]))
@@ -82,6 +84,8 @@ class _Racing:
         coming = self._run(
             [(goes, into) for into in ins], lambda it: -self.min_gain * (build[it[1]] < start[it[1]]), work
         )
+        worst = {self.alike[into] for _, into in list(coming)[_MOST_TO_ADD:]}
+        self.hopeless |= {at for at, alike in enumerate(self.alike) if alike in worst and not start[at]}
         hopes = {swap: going[swap[0], comes].mean + coming[goes, swap[1]].mean - prices[swap] for swap in prices}
         return sorted(hopes, key=hopes.__getitem__, reverse=True)[: _MOST_RACED // 3]
 
