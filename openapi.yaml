@@ -31755,9 +31755,12 @@ components:
       type: object
       properties:
         name:
-          type: string
+          type:
+          - string
+          - 'null'
           minLength: 1
           maxLength: 200
+          description: Null, as in a list that was just read, is "Imported deck".
         game:
           type:
           - string

@@ -43,6 +43,9 @@ def conditions(about: str, least: int = 1, **given: Any) -> OneOrSeveral:
     return OneOrSeveral(condition(), about, least, limits.KEEP_RULES, schema={"oneOf": shapes}, **given)
 
 
+NO_NAME = "Imported deck"
+
+
 class MulliganPlan(Overrides):
     keep = conditions("The hands to keep: a condition, or a list by mulligans taken.", allow_none=True)
     prefer = conditions("What to hold on to: conditions, `most(names)` or `fewest(names)`.", 0, allow_none=True)
@@ -90,8 +93,16 @@ class InlineDeck(Strict):
         return {name: value for name, value in data.items() if value is not None and name not in READ_ONLY}
 
 
-class DeckInput(InlineDeck):
+class NamedDeck(InlineDeck):
     name = Text(required=True)
+
+
+class DeckInput(InlineDeck):
+    name = Text(f'Null, as in a list that was just read, is "{NO_NAME}".', required=True, allow_none=True)
+
+    @post_load
+    def name_it(self, data: dict[str, Any], **_: Any) -> dict[str, Any]:
+        return data | {"name": data.get("name") or NO_NAME}
 
 
 class DeckPatch(InlineDeck):

@@ -49,3 +49,9 @@ def test_an_export_imports_back_to_the_same_deck(me):
 def test_a_body_without_cards_saves_nothing(me, body):
     refused(me.post("/v1/decks/import", body), 422)
     assert me.get("/v1/decks").json["items"] == []
+
+
+def test_a_list_that_was_just_read_can_be_saved_as_it_is(me):
+    deck = me.post("/v1/decklists", b"4 Bolt\n20 Mountain\n").json["deck"]
+    saved = me.post("/v1/decks", deck).json
+    assert (deck["name"], saved["name"], saved["cards"]) == (None, "Imported deck", deck["cards"])

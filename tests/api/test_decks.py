@@ -51,7 +51,7 @@ def test_an_illegal_deck_is_saved_with_warnings(me):
 @pytest.mark.parametrize(
     ("changes", "mentions"),
     [
-        ({"name": None}, "`name`"),
+        ({"name": ""}, "`name`"),
         ({"name": "x" * 201}, "200"),
         ({"name": " "}, "blank"),
         ({"crads": {}}, 'Did you mean "cards"'),

@@ -19,7 +19,7 @@ from service.decklists import Reading, write_decklist
 from service.decks.building import build_deck
 from service.decks.changes import changes_between
 from service.decks.deck import open_deck
-from service.decks.schema import DeckInput, InlineDeck
+from service.decks.schema import NO_NAME, DeckInput, InlineDeck
 from service.decks.spec import as_spec
 from service.limits import NAME_LENGTH
 from service.store.decks import Address, Draft, SavedDeck
@@ -38,7 +38,7 @@ def _example() -> dict[str, Any]:
 
 def _name(call: Call, reading: Reading, file_name: str | None) -> str:
     stem = PureWindowsPath((file_name or "").replace("\x00", "")).stem.strip()[:NAME_LENGTH]
-    return call.query.get("name") or reading.deck.get("name") or stem or "Imported deck"
+    return call.query.get("name") or reading.deck.get("name") or stem or NO_NAME
 
 
 @Endpoint(

@@ -27,7 +27,7 @@ from service.decks.building import build_deck
 from service.decks.games import find_game
 from service.decks.patch import patched_deck
 from service.decks.renaming import without_lost_tags
-from service.decks.schema import DeckInput, DeckPatch, InlineDeck
+from service.decks.schema import DeckInput, DeckPatch, InlineDeck, NamedDeck
 from service.decks.spec import as_spec
 from service.messages import Refusal
 from service.store import decks
@@ -35,7 +35,7 @@ from service.store.decks import Address, Draft, SavedDeck
 
 blueprint = Blueprint("decks", __name__, url_prefix="/v1/decks")
 
-_DECK, _OWN_ID = DeckInput(), DeckInput(only=["external_id"])
+_DECK, _PATCHED, _OWN_ID = DeckInput(), NamedDeck(), NamedDeck(only=["external_id"])
 _EPOCH, _TICK = datetime(1970, 1, 1), timedelta(microseconds=1)
 
 
@@ -195,7 +195,7 @@ def patch_deck(call: Call, deck_id: str) -> Response:
 
     def apply(saved: SavedDeck) -> Draft:
         before = known(call, saved)
-        fields = _DECK.load(patched_deck(as_fields(saved), call.body, before.catalogue))
+        fields = _PATCHED.load(patched_deck(as_fields(saved), call.body, before.catalogue))
         if "cards" in call.body:
             fields |= without_lost_tags(before, as_spec(fields))
         return as_draft(call, fields, checked(call, fields, before))
