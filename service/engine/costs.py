@@ -16,9 +16,9 @@ def rebuilding_a_deck(characters: int) -> float:
     return 30 + characters / 3
 
 
-def knowing_effects(piles: int, abilities: int) -> float:
-    """Each spell may look through every mana ability for its colours."""
-    return 500 + piles * (150 + 4 * abilities)
+def knowing_effects(piles: int, abilities: int, conditions: list[str]) -> float:
+    """Each spell may look through every mana ability for its colours, and write out the conditions of some."""
+    return 500 + piles * (150 + 4 * abilities + sum(8 + len(each) / 25 for each in conditions))
 
 
 def borrowing_effects(piles: int) -> float:

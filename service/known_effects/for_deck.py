@@ -8,7 +8,7 @@ from service.decks.deck import GAME_OF_A_LIST, Deck
 from service.decks.effects import EffectSpec, as_one_entry, ways_in
 from service.decks.effects_index import index_effects
 from service.known_effects import yugioh
-from service.known_effects.books import Book, Known, Listed, books
+from service.known_effects.books import FREE, Book, Known, Listed, books
 from service.known_effects.cards import DeckCard, cards_of, tagged
 from service.known_effects.fitting import Fitter
 from service.known_effects.groups import Groups
@@ -47,7 +47,7 @@ def known_effects(deck: Deck, skip: Iterable[str] = ()) -> KnownEffects:
     ways = own | {card: known.ways for card, known in entries.items()}
     _define_groups(book, groups, ways | {card: [*own[card], *ink] for card, ink in inked.items()})
     fitter, prices = Fitter(groups), Prices(groups, ways)
-    has_mana = deck.rules.gives_mana or any(map(_is_drop, (way for its in ways.values() for way in its)))
+    has_mana = deck.rules.gives_mana or any(map(_is_free_mana, (way for its in ways.values() for way in its)))
 
     def fitted(card: DeckCard, unpriced: Sequence[EffectSpec]) -> tuple[list[EffectSpec], list[str], list[str]]:
         return fitter.fit(card, [at_price(way, prices.of(card, way.get("pay"))) for way in unpriced])
@@ -101,9 +101,13 @@ def _own_at_price(card: DeckCard, way: EffectSpec, prices: Prices, fitter: Fitte
     return at_price(way, price | ({"needs": fitter.condition(price["needs"])} if "needs" in price else {}))
 
 
+def _is_free_mana(way: EffectSpec) -> bool:
+    return bool(way.get("stays") and way.get("gives") and not way.get("cost") and way.get("pay", FREE) == FREE)
+
+
 def _is_drop(way: EffectSpec) -> bool:
-    """Like a land or ink: mana that is free, and one of its group a turn."""
-    return bool(way.get("stays") and way.get("gives") and way.get("not_with") and not way.get("cost"))
+    """Like a land or ink, which is one of its group a turn."""
+    return _is_free_mana(way) and bool(way.get("not_with"))
 
 
 def _plain_kinds(deck: Deck, book: Book, cards: list[DeckCard]) -> dict[DeckCard, str]:

@@ -34,8 +34,9 @@ def with_effects(deck: Deck, question: Question, budget: Budget) -> Deck:
 
 
 def effects_within(budget: Budget, deck: Deck, skip: Sequence[str] = ()) -> KnownEffects:
-    abilities = sum(len(facts.abilities) for facts in deck.facts.of_pile.values())
-    budget.spend(costs.knowing_effects(len(deck.pile_sizes), abilities))
+    abilities = [ability for facts in deck.facts.of_pile.values() for ability in facts.abilities]
+    conditions = [ability.needs for ability in abilities if ability.needs]
+    budget.spend(costs.knowing_effects(len(deck.pile_sizes), len(abilities), conditions))
     return known_effects(deck, skip)
 
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache, partial
 from typing import NamedTuple
 
 from service.conditions.mana_costs import COLOURS, SNOW, read_cost
@@ -26,6 +27,7 @@ class _Source(NamedTuple):
 class Colours:
     def __init__(self, groups: Groups, ways: Mapping[DeckCard, Sequence[EffectSpec]]) -> None:
         self._groups = groups
+        self._on_the_table = cache(partial(on_the_table, groups))  # every spell asks again
         self._givers = sum(card.pile for card, its in ways.items() if any(way.get("gives") for way in its))
         self._sources = [source for card, its in ways.items() for source in self._sources_in(card, its)]
 
@@ -83,7 +85,7 @@ class Colours:
         return sum({each.pile for each in self._making(card, colours) if not (each.needs or each.fed_by)})
 
     def _condition(self, card: DeckCard, source: _Source) -> str:
-        parts = [on_the_table(self._groups, source.needs, source.pile)] if source.needs else []
+        parts = [self._on_the_table(source.needs, source.pile)] if source.needs else []
         parts += [self._test(source.fed_by, self._sure(card, source.fed_by), 1)] if source.fed_by else []
         return " and ".join(parts)
 
