@@ -144,3 +144,9 @@ def test_simplified_facts_make_a_card_weaker_or_stronger():
     }
     known = known_for({"game": "mtg", "cards": dict.fromkeys(cards, 4)}, catalogue_of(cards))
     assert (known.stronger, known.weaker, known.unplayed) == (["Gem"], ["Cave"], ["Roam"])
+
+
+def test_a_colour_that_costs_a_mana_is_left_out_and_says_so():
+    hall = land(abilities=[{"mana": ["C"]}, {"pay": "{1}", "mana": ["WUBRG"]}])
+    known = known_for(deck_of("mtg", {"Hall": hall, "Opt": FACTS["Opt"]}))
+    assert (known.groups["blue sources"], known.weaker) == ([], ["Hall"])

@@ -146,6 +146,8 @@ class _Reader:
             self.known += Known(better=("The lands that it would take away still count as on the table.",))
         if facts.choose and len({each.mana for each in taps}) > 1:
             self.known += Known(better=("It counts as each of the colours that could be chosen.",))
+        if any(each.pay and net_mana(each) < sure_mana(facts.abilities) for each in taps):
+            self.weaker("The colours that it makes at a loss of mana are not counted.")
 
         sure, *larger = self._amounts(taps)
         if facts.is_land or arrival or not larger or sure.mana:
