@@ -7,10 +7,9 @@ from sqlalchemy import Engine
 
 from service import limits
 from service.catalogue.card import Card
-from service.catalogue.identify import stored_cards
+from service.catalogue.identify import identify, stored_cards
 from service.catalogue.keys import FORMAT_KEY, name_key
 from service.catalogue.magic import READ_TAGS, read_for_deck
-from service.catalogue.recent_cards import identified
 from service.catalogue.yugioh_roles import ROLE_TAGS, with_role
 from service.decks.facts import Found, Printed
 from service.decks.games import find_game
@@ -22,6 +21,24 @@ from service.store.cards import Edition, KeyRow, digest, served, statuses
 
 _KEYS_WEIGHED = 400
 _SUGGESTIONS = 5
+_REMEMBERED_CARDS, _LONGEST_REMEMBERED = 10_000, 8_000  # the second is a deck's characters
+
+
+class _RecentDecks:
+    """What this worker has lately found. Every reply that shows a deck needs it, to check the deck's legality."""
+
+    def __init__(self) -> None:
+        self.found: dict[str, Found | None] = {}  # by the catalogue's digest and the deck, so none is stale
+        self.cards = 0
+
+    def add(self, key: str, found: Found | None) -> None:
+        if self.cards > _REMEMBERED_CARDS:
+            self.found, self.cards = {}, 0
+        self.found[key] = found
+        self.cards += len(key) // 100 + (len(found.cards) if found else 0)
+
+
+_RECENT = _RecentDecks()
 
 
 class Cards:
@@ -32,19 +49,29 @@ class Cards:
         # A batch, or a question that varies the deck, asks about the same cards again and again.
         self._cards: dict[tuple[str, str, tuple[str, ...]], Card | None] = {}  # by game, spelling and aliases
         self._tags: dict[str, frozenset[str] | None] = {}  # None for a game that has no cards
+        self._digests: dict[str, str] = {}
         self._name_keys: dict[str, list[str]] = {}
 
     def games(self) -> list[str]:
         return [status.game for status in statuses(self._engine)]
 
     def version(self, game: str | None) -> str:
-        return digest(self._engine, find_game(game).catalogue) if game else ""
+        if game and game not in self._digests:
+            self._digests[game] = digest(self._engine, find_game(game).catalogue)
+        return self._digests[game] if game else ""
 
     def find(self, deck: DeckSpec) -> Found | None:
         """A `Catalogue`."""
-        if not (game_id := deck.get("game")):
+        if not ((game := deck.get("game")) and (version := self.version(game))):
             return None
-        game = find_game(game_id).catalogue
+        key = repr([version, *map(deck.get, ("game", "cards", "zones", "aliases", "facts"))])
+        if (found := _RECENT.found.get(key)) is None:
+            found = self._find(deck, find_game(game).catalogue)
+            if len(key) <= _LONGEST_REMEMBERED:
+                _RECENT.add(key, found)
+        return found
+
+    def _find(self, deck: DeckSpec, game: str) -> Found | None:
         aliases = defaultdict(list)
         for alias, spelling in deck.get("aliases", {}).items():
             aliases[fold(spelling)].append(alias)
@@ -66,7 +93,7 @@ class Cards:
         if asked or game not in self._tags:
             with served(self._engine, game) as edition:
                 self._tags[game] = edition.tags if edition else None
-                known = identified(edition, asked) if edition else {}
+                known = identify(edition, asked) if edition else {}
             self._cards |= {(game, name, ids): known.get(name) for name, ids in asked.items()}
 
     def legal_lands(self, format_name: str) -> list[Printed]:

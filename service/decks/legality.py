@@ -136,7 +136,7 @@ def most_copies(deck: Deck) -> dict[str, int]:
 def _limit(deck: Deck, game: Game, name: str, listed: Sequence[str]) -> int | None:
     exceptions = EXCEPTIONS.get(game.catalogue, _NONE)
     names = [name, *listed, *(alias for alias, card in deck.spec.get("aliases", {}).items() if card in listed)]
-    if any(_matches(pattern, names) for pattern in exceptions.unlimited) or _is_basic(deck, game, names):
+    if _is_basic(deck, game, names) or any(_matches(pattern, names) for pattern in exceptions.unlimited):
         return None
     return next((limit for pattern, limit in exceptions.copies.items() if _matches(pattern, names)), game.max_copies)
 
@@ -152,6 +152,7 @@ def _by_name(deck: Deck, game: Game, spellings: Iterable[str]) -> Iterable[tuple
 
 
 def _is_basic(deck: Deck, game: Game, names: Sequence[str]) -> bool:
+    if game.catalogue == "mtg" and any(map(basic_land, names)):
+        return True
     tags = {tag for name in names if name in deck.facts.cards for tag in deck.facts.cards[name].tags}
-    is_named_so = game.catalogue == "mtg" and any(map(basic_land, names))
-    return is_named_so or {"basic", "land"} <= tags or "basic energy" in tags
+    return {"basic", "land"} <= tags or "basic energy" in tags

@@ -89,7 +89,7 @@ def _of_edition(table: Table) -> ColumnElement[bool]:
 
 _IS_LOADED = catalogues.c.edition.is_not(None)
 _DIGEST = select(catalogues.c.digest).where(catalogues.c.game == bindparam("game"))
-_SERVED = select(*catalogues.c["edition", "tags", "digest"]).where(catalogues.c.game == bindparam("game"), _IS_LOADED)
+_SERVED = select(catalogues.c.edition, catalogues.c.tags).where(catalogues.c.game == bindparam("game"), _IS_LOADED)
 # Keys and cards are never joined: PostgreSQL has no statistics of a new edition yet, and would plan a join badly.
 _KEYS = select(*card_keys.c[KeyRow._fields]).where(_of_edition(card_keys))
 _THESE_KEYS = _KEYS.where(card_keys.c.key.in_(bindparam("these")))
@@ -122,7 +122,6 @@ class Edition:
     game: str
     number: int
     tags: frozenset[str]
-    digest: str
 
     def keys(self, keys: Collection[str]) -> list[KeyRow]:
         return [KeyRow(*row) for row in self._each(_THESE_KEYS, list(keys))]
@@ -161,4 +160,4 @@ class Edition:
 def served(engine: Engine, game: str) -> Iterator[Edition | None]:
     with snapshot(engine) as connection:
         row = connection.execute(_SERVED, {"game": game}).first()
-        yield Edition(connection, game, row.edition, frozenset(json.loads(row.tags)), row.digest) if row else None
+        yield Edition(connection, game, row.edition, frozenset(json.loads(row.tags))) if row else None
