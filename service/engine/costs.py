@@ -230,10 +230,6 @@ def hands_one_by_one(hands: int, cells: int) -> float:
     return 10 + hands * (0.6 + cells / 12)
 
 
-def scrying(classes: int, bits: int) -> float:
-    return classes * (1.5 + classes / 10 + bits / 1000)
-
-
 def batch_level(hands: int) -> float:
     return 70 + hands * 0.011
 
