@@ -46,3 +46,15 @@ def test_the_guide_gives_its_rule_and_is_all_that_is_printed(visitor, server):
     expect(visitor.result("guide")).to_contain_text("Keep a hand with at least 2 lands, which is")
     visitor.page.emulate_media(media="print")
     assert visitor.page.locator("body").inner_text().strip() == visitor.page.locator("#guide").inner_text().strip()
+
+
+def test_a_guide_that_is_too_much_work_with_play_says_that_it_has_none(visitor):
+    def refuse_play(route):
+        if "play" not in route.request.post_data_json:
+            return route.continue_()
+        return route.fulfill(status=422, json={"type": "urn:deckodds:problem:too-complex", "detail": "Too much."})
+
+    visitor.expect_failures(422)
+    visitor.page.route("**/odds/guide", refuse_play)
+    visitor.open_saved(DECK | {"effects": {"threats": {"steps": [{"draw": 1}]}}})
+    expect(visitor.tab("Hands").result("guide")).to_contain_text("No card is played in this guide")

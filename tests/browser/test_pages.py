@@ -57,6 +57,9 @@ def test_views_have_addresses_and_tabs_follow_the_arrow_keys(new_visitor):
     expect(page.locator("#workbench-title")).to_be_focused()
     page.get_by_role("tab", name="Report").press("ArrowLeft")
     expect(page.get_by_role("tab", name="History")).to_be_focused()
+    for name in ("Go to the deck", "Export the deck"):
+        page.keyboard.press("Tab")
+        expect(page.get_by_role("button", name=name)).to_be_focused()
     visitor.reload()
     assert shown.evaluate_all(ids) == ["workbench", "history"]
     page.evaluate("history.back()")

@@ -12,7 +12,7 @@ export function choice(title, chance, detail, praise) {
     el("p", {}, title, praise && [" ", el("span.tag", {}, praise)]),
     chance?.bound && `${chance.bound} `,
     el("strong", {}, isChance(chance) ? percent(chance) : "–"),
-    chance?.margin > 0 && ` ${marginOf(chance)}`,
+    chance?.margin > 0 && [" ", el("span.margin", {}, marginOf(chance))],
     el("p.hint", {}, detail),
   );
 }

@@ -32,6 +32,8 @@ function draw() {
   for (const watcher of watchers) watcher();
 }
 
+export const focusView = () => byId(`${view}-title`).focus({ preventScroll: true });
+
 function followAddress() {
   const [before, [named, namedTab]] = [view, location.hash.slice(1).split("/")];
   const usual = new URLSearchParams(location.search).has("deck") ? "workbench" : "calculator";
@@ -39,7 +41,7 @@ function followAddress() {
   if (TABS.includes(namedTab)) tab = namedTab;
   draw();
   if (!before || before === view) return;
-  byId(`${view}-title`).focus({ preventScroll: true });
+  focusView();
   scrollTo(0, 0);
 }
 
@@ -69,6 +71,7 @@ function stepThroughTabs(event) {
 
 export function startViews() {
   for (const name of TABS) tabButton(name).addEventListener("click", () => goTo(name));
+  byId("to-deck").addEventListener("click", () => byId("deck-game").focus());
   byId("tabs").addEventListener("keydown", stepThroughTabs);
   for (const link of document.querySelectorAll("a[href^='#']")) {
     link.addEventListener("click", (event) => {

@@ -31,6 +31,7 @@ const ADVICE = [
     /^With no `aims`,(.*) in `vary` is none\. Drop it, or give `aims`/,
     "For spells on curve,$1 is none. Remove it, or change the aim",
   ],
+  [/Remove some with null in `effects`/, "Switch some off under “Card effects”"],
   [/`play=optimal`/g, "“Play my cards”"],
   [/`known_effects=true`/g, "the known effects"],
   [/`mulligan=(optimal|if_needed|fixed|never|estimate)`/g, "`$1`"],

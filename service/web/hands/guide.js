@@ -33,9 +33,11 @@ function line({ hand, dealt, decision, keep, mulligan }) {
   };
 }
 
-function draw({ data, request }) {
+function draw({ data, request, isUnplayed }) {
   const rest = 1 - data.rows.reduce((total, { dealt }) => total + dealt.probability, 0);
   return [
+    isUnplayed &&
+      el("p.notice", {}, "No card is played in this guide: weighing every hand with play is too much work."),
     el("p.inset", {}, inWords(data.summary)),
     data.rule?.length > LONGEST_RULE_SAID && el("p.hint", {}, `Keep a hand with ${inWords(data.rule)}.`),
     factList([
@@ -57,5 +59,15 @@ export function drawGuideControls(draft) {
 export function askGuide(result, draft) {
   if (cardCostFault(draft)) return result.withhold("Correct the marked field to see the guide.");
   const request = requestAbout(draft, "guide", mulliganFields(draft));
-  return result.ask(request, (ask) => ask(request), draw);
+  const unplayed = requestAbout(
+    draft,
+    "guide",
+    mulliganFields({ ...draft, question: { ...draft.question, play: "none" } }),
+  );
+  const load = (ask) =>
+    ask(request).catch(async (problem) => {
+      if (problem.kind !== "too-complex" || !request.body.play) throw problem;
+      return { ...(await ask(unplayed).catch(() => Promise.reject(problem))), isUnplayed: true };
+    });
+  return result.ask(request, load, draw);
 }

@@ -8,6 +8,7 @@ import { tell } from "../common/fields.js";
 import { inSeries, plural } from "../common/format.js";
 import { alertBox, choose, copy } from "../common/messages.js";
 import { recall, remember, watchOtherTabs } from "../common/storage.js";
+import { focusView } from "../common/views.js";
 
 const MOST_NAMED = 5;
 const KEEP_WORK = "Forget key, keep unsaved work";
@@ -27,6 +28,7 @@ function drawNewKey() {
 }
 
 function setUncopied(is) {
+  if (byId("new-key").contains(document.activeElement)) focusView();
   isUncopied = is;
   remember("key-uncopied", is || null);
   drawNewKey();

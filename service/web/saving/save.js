@@ -148,14 +148,12 @@ function failure(draft, problem) {
   return `${problem.message} The deck may have been saved or not. Press Save again: that will not make a second one.`;
 }
 
-export const complain = (text) =>
-  show(
-    problemBox,
-    alertBox(
-      text,
-      smallButton("Dismiss", () => show(problemBox)),
-    ),
-  );
+function dismiss() {
+  show(problemBox);
+  byId("save").focus();
+}
+
+export const complain = (text) => show(problemBox, alertBox(text, smallButton("Dismiss", dismiss)));
 
 /** Saves the open draft. Resolves to whether it did; if it could not, the reason is on show. */
 export async function save({ asCopy = false } = {}) {

@@ -6,7 +6,7 @@ import { byId, el, redraw, show, smallButton } from "../common/dom.js";
 import { dated, plural } from "../common/format.js";
 import { toast } from "../common/messages.js";
 import { watchOtherTabs } from "../common/storage.js";
-import { goTo } from "../common/views.js";
+import { focusView, goTo } from "../common/views.js";
 import { deckInBrief } from "../deck/changes.js";
 
 let discarded;
@@ -24,7 +24,7 @@ function row(shown) {
   const drop = () => {
     discard(newest());
     discarded = shown;
-    byId("decks-title").focus({ preventScroll: true });
+    focusView();
   };
   const time = unstored.has(shown) ? "lost if this tab closes" : `edited ${dated(shown.edited)}`;
   return el(
