@@ -74,3 +74,11 @@ def test_a_new_land_joins_the_decks_own_lands_so_that_a_like_swap_changes_nothin
     expect(visitor.field("Group of Steam Reef")).to_have_value("lands")
     expect(visitor.result("compare")).to_contain_text("Compared by the average chance to cast a spell on curve")
     expect(visitor.result("compare")).to_contain_text("no change")
+
+
+def test_a_table_of_copies_stops_where_no_card_can_make_way(visitor):
+    visitor.expect_failures(422)
+    visitor.open_saved({"name": "Full", "game": "yugioh", "cards": {"Pond Sprite": 2, "Upstart Goblin": 38}})
+    visitor.fill({CONDITION: '"Pond Sprite" and cards(spell)'})
+    assert [row[0] for row in visitor.tab("Improve").table("copies")] == ["1", "2 now"]
+    expect(visitor.result("copies")).to_contain_text("Some rows are left out. The deck has room for 2")

@@ -7,7 +7,7 @@ import { el, factList, noteList, summaryOf } from "../common/dom.js";
 import { whole } from "../common/fields.js";
 import { figure, grouped, percent } from "../common/format.js";
 
-/** Notes that are about the question, whichever answer they come with. They are shown here alone. */
+/** Notes that are about the question, whichever answer they come with. Lesser answers leave them out. */
 export const SAID_ONCE = [
   "simplified_lands",
   "simplified_ramp",
@@ -17,6 +17,9 @@ export const SAID_ONCE = [
   "colourless_mana",
   "no_mana",
   "known_effects",
+  "better_than_printed",
+  "weaker_than_printed",
+  "unplayed_cards",
 ];
 
 function howSure({ method, games }) {

@@ -9,7 +9,6 @@ import { isBlank } from "../common/fields.js";
 import { inSeries, quoted } from "../common/format.js";
 import { announce } from "../common/messages.js";
 import { COLOURS, inWords } from "../common/phrases.js";
-import { SAID_ONCE } from "../answers/chance.js";
 import { choice } from "../answers/choice.js";
 import { cardCostFault, handForApi, handObstacle, handOf, mulliganFields } from "./hand.js";
 
@@ -61,7 +60,7 @@ function draw({ data, request }, swapsCards, unused) {
     ),
     summaryOf(data),
     el("p.hint", {}, "The advice weighs only what you want, not all else that the deck needs. ", unused.join(" ")),
-    noteList(data.notes, [...SAID_ONCE, "only_the_condition"]),
+    noteList(data.notes, ["only_the_condition"]),
     curlOffer(request),
   ];
 }

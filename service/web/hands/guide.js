@@ -3,7 +3,6 @@
 import { titleOf } from "../bench/bench.js";
 import { requestAbout } from "../bench/question.js";
 import { rulesOf } from "../bench/rules.js";
-import { SAID_ONCE } from "../answers/chance.js";
 import { isChance } from "../common/charts.js";
 import { curlOffer } from "../common/curl.js";
 import { byId, el, factList, noteList, show, table } from "../common/dom.js";
@@ -46,7 +45,7 @@ function draw({ data, request, isUnplayed }) {
     ]),
     table("Hands, the likeliest first", ["Hand", "Dealt", "Advice", "If kept", "If not"], data.rows.map(line)),
     rest > 1e-6 && el("p.hint", {}, `Rarer hands, ${percent({ probability: rest })} in all, are not listed.`),
-    noteList(data.notes, [...SAID_ONCE, "only_the_condition"]),
+    noteList(data.notes, ["only_the_condition"]),
     curlOffer(request),
   ];
 }

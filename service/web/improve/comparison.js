@@ -1,6 +1,5 @@
 // The deck on the bench beside another build of it, scored by the chosen aim.
 
-import { SAID_ONCE } from "../answers/chance.js";
 import { choice } from "../answers/choice.js";
 import { sizeOf } from "../bench/deck.js";
 import { isPlaying } from "../bench/play.js";
@@ -33,7 +32,7 @@ function draw({ data, request }, { labels, turn, sizes, aim, changes }) {
     ),
     el("div.inset", {}, el("p.hint", {}, `From “${labels[0]}” to “${labels[1]}”`), changeLines(changes)),
     lines[0].turns && curveChart("Both builds, turn by turn. The table below has the same figures.", lines, turn),
-    noteList(data.notes, SAID_ONCE),
+    noteList(data.notes),
     lines[0].turns && curveTable(lines, turn),
     curlOffer(request),
   ];

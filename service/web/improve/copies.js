@@ -79,15 +79,19 @@ export function drawCopiesControls(draft) {
   });
 }
 
-/** The widest table that the service will give: with both seats, else as asked, else without mulligans. */
-async function load(ask, [wide, asked, plain]) {
+// Only the service knows which cards a selector means, and so how many are free to make way.
+const isShortOfRoom = (problem) => problem.errors.some(({ field }) => field === "copies");
+
+/** The widest table that the service will give: with both seats, else as asked, else with no mulligans or no more copies. */
+async function load(ask, [wide, asked, plain, fewer]) {
   const instead = (request, isFor) => async (problem) => {
     if (!isFor(problem)) throw problem;
     return { ...(await ask(request)), leftOut: problem };
   };
   return ask(wide)
     .catch(instead(asked, (problem) => problem.status === 422))
-    .catch(instead(plain, (problem) => problem.kind === "too-complex"));
+    .catch(instead(plain, (problem) => problem.kind === "too-complex"))
+    .catch(instead(fewer, isShortOfRoom));
 }
 
 function draw({ data, request, leftOut }, { varied, partners, limit }) {
@@ -96,7 +100,9 @@ function draw({ data, request, leftOut }, { varied, partners, limit }) {
     marked: copies === varied.copies,
   }));
   const heading = ({ going, label }) => [`Going ${going} `, el("small", {}, label.split(", ")[1])];
-  const missing = leftOut ? [{ message: `Some columns are left out. ${leftOut.message}` }] : [];
+  const missing = leftOut
+    ? [{ message: `Some ${isShortOfRoom(leftOut) ? "rows" : "columns"} are left out. ${leftOut.message}` }]
+    : [];
   // Any one card changes the size of its groups. That is news only for a kind of card, and if it can be helped.
   const canTrade = partners.length > 0 && varied.piles.length > 1;
   const overLimit = limit && data.rows.at(-1).copies > limit;
@@ -126,14 +132,14 @@ export function askCopies(result, draft) {
     going: seat,
     ...policyFields(draft, policy),
   });
-  const tableOf = (seats, policies) =>
+  const tableOf = (seats, policies, counts = copies) =>
     requestAbout(draft, "table", {
       ...fields,
       method: policies.includes("estimate") ? undefined : fields.method,
       turn: whole(draft.question.turn),
       vary: [varied.name],
       trade: traded?.name,
-      copies,
+      copies: counts,
       columns: seats.flatMap((seat) => policies.map((policy) => column(seat, policy))),
     });
   // Play is searched afresh for every cell, so the budget goes to the column that was asked for.
@@ -143,6 +149,11 @@ export function askCopies(result, draft) {
       : tableOf(["first", "second"], ["never", rivalPolicy(draft)].filter(Boolean)),
     tableOf([going], [policyOf(draft)]),
     tableOf([going], ["never"]),
+    tableOf(
+      [going],
+      [policyOf(draft)],
+      copies.filter((count) => count <= Math.max(least, varied.copies)),
+    ),
   ];
   return result.ask(
     requests,

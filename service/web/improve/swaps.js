@@ -1,6 +1,5 @@
 // What a search found, and making its swaps.
 
-import { SAID_ONCE } from "../answers/chance.js";
 import { choice } from "../answers/choice.js";
 import { edit } from "../bench/bench.js";
 import { entryOf, isSame, pilesOf, setCopies } from "../bench/deck.js";
@@ -84,7 +83,7 @@ export function drawSwaps({ data, request }) {
         ]),
       stepTable(data),
     ],
-    noteList(data.notes, SAID_ONCE),
+    noteList(data.notes),
     steps.length > 0 &&
       rows.length > 1 &&
       foldedTable("Before and after", ["Chance of", "Before", "After"], rows.map(line)),
