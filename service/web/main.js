@@ -54,6 +54,7 @@ async function start() {
   guardDoubleClicks();
   startCalculator(address);
   for (const startPart of PARTS) startPart();
+  byId("bench").hidden = address.has("deck"); // or the visitor's own deck would pass for the shared one
   startBench();
   startAccount();
 

@@ -105,5 +105,5 @@ def new_visitor(profiles_of, browser, server):
 
 @pytest.fixture
 def visitor(new_visitor):
-    """One who has the workbench open at Ask, with its first answers in."""
-    return new_visitor().go(ASK)
+    """One who finds the workbench open at Ask, with its first answers in."""
+    return new_visitor(start=ASK)

@@ -68,6 +68,7 @@ COPIES = {
 
 @pytest.mark.parametrize("saved", [{}, COPIES], ids=["known", "copied by release 1.1.0"])
 def test_a_land_that_comes_later_is_played_like_the_others(visitor, saved):
+    visitor.expect_failures(422)  # a question may be sent before play is ticked, or the new land is looked up
     visitor.open_saved(BLUE | saved)
     visitor.fill({CONDITION: "table(lands)", "By turn": 1})
     visitor.choose({"Mulligan policy": "never"})

@@ -40,19 +40,26 @@ def odds(server, kind, deck, **fields):
 
 
 class Visitor:
-    def __init__(self, profile, server, width=1280):
+    def __init__(self, profile, server, width=1280, start=None):
         self.profile = profile
         self.server = server
         self.tabs = []
         self.complaints = []
         self._expected_failures = []
-        self.page = profile.new_page()
+        self._page, self._start = profile.new_page(), None
         self.page.set_viewport_size({"width": width, "height": 900})
         self.page.set_default_timeout(30_000)
         self.page.on("console", self._hear)
         self.page.on("pageerror", lambda error: self.complaints.append(error.stack))
         self.page.on("request", self._watch)
         self.page.on("dialog", self._refuse)
+        self._start = start
+
+    @property
+    def page(self):
+        """`start` is loaded at the first look, so that a test which begins with a saved deck loads only that."""
+        start, self._start = self._start, None
+        return self.go(start).page if start else self._page
 
     def leave(self):
         for tab in self.tabs:
@@ -170,8 +177,12 @@ class Visitor:
         key = self.server.sign_up()
         made = self.server.call("POST", "/v1/decks", deck, key)
         assert made.status == 201, made.body
-        self.use_key(key, then="Decks")
-        self.press(f"Open: {deck['name']}")
+        if self._start:
+            self._start = f"/?deck={made.body['id']}"
+            self._page.add_init_script(f"if (location.host) localStorage['deckodds.1.key'] = '{json.dumps(key)}'")
+        else:
+            self.use_key(key, then="Decks")
+            self.press(f"Open: {deck['name']}")
         expect(self.field("Deck name")).to_have_value(deck["name"])
         self.settle()
         path = f"/v1/decks/{made.body['id']}"

@@ -82,7 +82,7 @@ export function drawCopiesControls(draft) {
 // Only the service knows which cards a selector means, and so how many are free to make way.
 const isShortOfRoom = (problem) => problem.errors.some(({ field }) => field === "copies");
 
-/** The widest table that the service will give: with both seats, else as asked, else with no mulligans or no more copies. */
+/** The widest table that the service will give: both seats, else as asked, else no mulligans or no more copies. */
 async function load(ask, [wide, asked, plain, fewer]) {
   const instead = (request, isFor) => async (problem) => {
     if (!isFor(problem)) throw problem;

@@ -118,7 +118,6 @@ export async function openSharedDeck(address) {
   const [status, notice] = ["shared-status", "shared-notice"].map(byId);
   const isLatest = beginLoad();
   show(status, el("p.working", {}, "Opening the shared deck…"));
-  byId("bench").hidden = true; // or the visitor's own deck would pass for the shared one
   try {
     const { data, isOwner } = await fetchShared(address.get("deck"));
     if (!isLatest()) return;
