@@ -26213,7 +26213,7 @@ components:
           type: integer
           minimum: 0
           maximum: 10000
-          description: 'The most cards to add, and to remove. Default: no limit.'
+          description: 'The most cards to add, and to remove. Default and cap: 1,000.'
         min_gain:
           type: number
           minimum: 0.0
@@ -29340,7 +29340,7 @@ components:
           type: integer
           minimum: 0
           maximum: 10000
-          description: 'The most cards to add, and to remove. Default: no limit.'
+          description: 'The most cards to add, and to remove. Default and cap: 1,000.'
         min_gain:
           type: number
           minimum: 0.0
@@ -34260,7 +34260,7 @@ components:
           type: integer
           minimum: 0
           maximum: 10000
-          description: 'The most cards to add, and to remove. Default: no limit.'
+          description: 'The most cards to add, and to remove. Default and cap: 1,000.'
         min_gain:
           type: number
           minimum: 0.0
@@ -34878,7 +34878,7 @@ components:
           type: integer
           minimum: 0
           maximum: 10000
-          description: 'The most cards to add, and to remove. Default: no limit.'
+          description: 'The most cards to add, and to remove. Default and cap: 1,000.'
         min_gain:
           type: number
           minimum: 0.0
@@ -35201,7 +35201,7 @@ components:
           type: integer
           minimum: 0
           maximum: 10000
-          description: 'The most cards to add, and to remove. Default: no limit.'
+          description: 'The most cards to add, and to remove. Default and cap: 1,000.'
         min_gain:
           type: number
           minimum: 0.0

@@ -83,6 +83,7 @@ TABLE_COLUMNS = 30
 VARIED_NAMES = 20
 TUNED_NAMES = 100
 FORMAT_LANDS = 120  # that `format` adds to those
+TUNING_SWAPS = 1_000
 TUNED_SIZES = 21
 AIM_WEIGHT = 1_000_000
 TUNING_BUDGETS = 4  # times the usual work

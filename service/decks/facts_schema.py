@@ -32,7 +32,7 @@ class _Readable(Text):
 def _read_about_the_table(text: str) -> None:
     condition = parse(text, "facts")
     if condition.latest_deadline is not None or condition.castables or condition.zones - {"held"}:
-        raise Refusal("It counts the other cards on the table, as in `land >= 2`, so it takes no `by` and no zone.")
+        raise Refusal("It counts the other cards on the table, as in `land >= 2`, so it takes no `by`, zone or cost.")
 
 
 def table_condition(about: str, **given: Any) -> Text:

@@ -37,6 +37,7 @@ class Exceptions:
 
     unlimited: Sequence[str] = ()
     copies: Mapping[str, int] = field(default_factory=dict)
+    tags: Mapping[str, int] = field(default_factory=dict)
     sizes: Sequence[SizeChange] = ()
 
 
@@ -125,9 +126,14 @@ def most_copies(deck: Deck) -> dict[str, int]:
     game, cards, most = deck.game, deck.spec.get("cards", {}), dict[str, int]()
     if game is None or game.max_copies is None:
         return {}
+    by_tag = EXCEPTIONS.get(game.catalogue, _NONE).tags
     zones = [copies for zone, copies in deck.spec.get("zones", {}).items() if fold(zone) != "maybeboard"]
     for name, listed in _by_name(deck, game, dict.fromkeys(chain(cards, *zones))):
         if (limit := _limit(deck, game, name, listed)) is not None:
+            tags = {
+                tag for each in listed if by_tag and each in deck.facts.cards for tag in deck.facts.cards[each].tags
+            }
+            limit = min([limit, *(by_tag[tag] for tag in tags & by_tag.keys())])
             room = limit - sum(zone.get(spelling, 0) for zone in (cards, *zones) for spelling in listed)
             most |= {spelling: cards[spelling] + max(0, room) for spelling in listed if spelling in cards}
     return most

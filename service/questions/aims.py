@@ -1,16 +1,19 @@
 """A deck's score: the weighted mean of the chances of some aims, of its goals, or of its spells on curve."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from service.conditions.grammar import name_as_written
-from service.decks.deck import Deck
+from service.decks.deck import Deck, how_to_get_facts
+from service.decks.facts import tag_named
 from service.decks.plan import usual_plan
+from service.decks.references import Renaming
 from service.engine import Budget
 from service.engine.scenario import NO_SWEEP, POLICY_FIELDS, Question, Scenario, Sweep, resolve
 from service.messages import Note, Refusal, plural
+from service.names import fold
 from service.questions.builds import Aim
 from service.questions.fact_notes import fact_notes
 from service.questions.notes import first_of_each, question_notes
@@ -29,6 +32,10 @@ class AskedAim(Column):
 @dataclass(frozen=True, kw_only=True)
 class AimsQuestion(Question):
     aims: Sequence[AskedAim] | None = None
+
+
+A = TypeVar("A", bound=AimsQuestion)
+Q = TypeVar("Q", bound=Question)
 
 
 class Score(NamedTuple):
@@ -70,6 +77,28 @@ def score_of(deck: Deck, question: AimsQuestion, budget: Budget, sweep: Sweep = 
     )
 
 
+def keeping_tags(question: A, deck: Deck, cards: Iterable[str]) -> A:
+    """So that `island` stays the land type in a build that lists the card Island, if the deck does not."""
+    new = {fold(card) for card in cards} - deck.names.keys()
+    if not (new and deck.spec.get("cards")):
+        return question
+    facts = replace(deck).facts  # of a copy, since an answer takes a look at the facts for leaning on them
+    tags = [name for name in new if tag_named(name, facts.tags) and name not in facts.printed_names]
+    renaming = Renaming({tag: [f"cards({name_as_written(tag)})"] for tag in tags}, facts.tags)
+
+    def kept(asked: Q) -> Q:
+        conditions = {field: getattr(asked, field) for field in ("when", "given", "keep", "prefer", "goals")}
+        changes: dict[str, Any] = {field: rewritten(value) for field, value in conditions.items() if value}
+        return replace(asked, **changes, groups=asked.groups and renaming.groups(asked.groups))
+
+    def rewritten(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {name: rewritten(each) for name, each in value.items()}
+        return renaming.condition(value) if isinstance(value, str) else list(map(rewritten, value))
+
+    return replace(kept(question), aims=question.aims and list(map(kept, question.aims))) if tags else question
+
+
 def goals_as_aims(deck: Deck) -> list[AskedAim]:
     if not deck.spec.get("goals"):
         raise Refusal("There is nothing to score the deck by. Give `aims` or `when`, or give the deck `goals`.", "aims")
@@ -86,6 +115,9 @@ def _on_curve(deck: Deck, question: AimsQuestion, budget: Budget, sweep: Sweep) 
         raise Refusal(
             f"With no `aims`, each spell is asked about on its own turn. Drop `{field}`, or give some.", field
         )
+    if "land" not in deck.facts.tags:
+        message = "With no `aims`, a Magic deck is scored by its spells on curve, but no card has the tag `land`."
+        raise Refusal(f"{message} Give `aims` or `when`. {how_to_get_facts(deck)}", "aims")
     if question.mulligan not in (None, "never", "fixed"):
         raise Refusal("Spells on curve need one way to mulligan for all. Ask for `fixed` or `never`.", "mulligan")
     if not question.first_given(POLICY_FIELDS[:-1]) and (usual_plan(deck) or deck.spec.get("plan", {}).get("keep")):

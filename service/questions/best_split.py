@@ -48,10 +48,10 @@ def best_split(deck: Deck, question: BestSplitQuestion, budget: Budget) -> BestS
     vary, slots = question.vary, question.slots
     scenario = resolve(deck_as_asked(deck, question, budget), question, budget, sweep=Sweep(vary))
     scenario.check_deck_lasts()
-    lows = read_bounds(vary, question.min, "min", [0] * len(vary))
+    lows = read_bounds(scenario.deck, vary, question.min, "min", [0] * len(vary))
     # On a copy of the deck, since an answer takes a look at the facts for leaning on them.
     allowed = most_allowed(replace(scenario.deck), [each.piles for each in scenario.counts.varied], slots)
-    highs = read_bounds(vary, question.max, "max", list(map(max, allowed, lows)))
+    highs = read_bounds(scenario.deck, vary, question.max, "max", list(map(max, allowed, lows)))
     _check_bounds(scenario.counts.slots, slots, lows, highs)
     space = Space(lows, highs, [slots], (0,) * len(vary), max_swaps=slots)
 

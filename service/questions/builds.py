@@ -163,23 +163,21 @@ def _climb(scale: Scale, space: Space, worth: Worth) -> Found:
     """Moves cards while that helps: many at a time at first, and at last one. It stops when the work runs out."""
     best, found = space.first(), scale.found
     cards = max(1, sum(best) // len(best) // 2)
+    kinds = list(zip(*([each.at for each in aim.scenario.counts.varied] for aim in scale.aims), strict=True))
 
     def improves(builds: Iterable[Build]) -> bool:
         nonlocal best
-        new, before = [build for build in (best, *builds) if build not in found], best
+        near, before = [best, *builds], best
+        new = [build for build in near if build not in found]
         list(scale.weigh(new[:_MOST_SIMULATED] if scale.plays_games else new, at_once=4, shares=3))
-        best = max(found, key=lambda build: (worth(build, found[build]), build == best), default=best)
+        best = max(filter(found.__contains__, near), key=lambda build: worth(build, found[build]), default=best)
         return best != before
 
     def likeliest(moves: dict[Step, Build]) -> list[Build]:
         """A move's gain is about that of what goes plus that of what comes, and a few moves show both."""
         giver, taker = next(iter(moves))
-        list(
-            scale.weigh(
-                [each for (out, into), each in moves.items() if each not in found and (out == giver or into == taker)],
-                4,
-            )
-        )
+        telling = [build for (out, into), build in moves.items() if out == giver or into == taker]
+        list(scale.weigh([build for build in telling if build not in found], at_once=4))
         gains = {
             move: worth(build, found[build]) - worth(best, found[best])
             for move, build in moves.items()
@@ -191,9 +189,9 @@ def _climb(scale: Scale, space: Space, worth: Worth) -> Found:
     try:
         list(scale.weigh([] if scale.plays_games else [best]))
         while cards:
-            scale.budget.spend(len(best) ** 2 * costs.listing_a_build(len(best)) / 2)
-            moves = space.moves(best, cards)
-            may_guess = len(moves) > 2 * len(best) + _TRIED_FIRST and best in found and not scale.plays_games
+            scale.budget.spend((len(set(kinds)) ** 2 + 2 * len(best)) * costs.listing_a_build(len(best)))
+            moves = space.moves(best, cards, kinds)
+            may_guess = len(moves) > 2 * len(set(kinds)) + _TRIED_FIRST and best in found and not scale.plays_games
             if not (may_guess and improves(likeliest(moves))) and not improves(moves.values()):
                 cards //= 2
     except OverBudget:

@@ -20,7 +20,7 @@ from service.engine.chance import Chance, HowFound, Result, least_exact, shown
 from service.engine.scenario import Question, Scenario, resolve
 from service.messages import Note, Refusal, TooComplex, note, quoted
 from service.names import fold
-from service.questions.aims import AimsQuestion, Score, goals_as_aims, is_on_curve, notes_on, score_of
+from service.questions.aims import AimsQuestion, Score, goals_as_aims, is_on_curve, keeping_tags, notes_on, score_of
 from service.questions.answer import Answer, advising, deck_as_asked, with_defaults
 from service.questions.builds import Aim, Scale, with_shares
 from service.questions.fact_notes import sentence, some_of
@@ -85,6 +85,7 @@ def compare(deck: Deck, question: CompareQuestion, budget: Budget, shelf: Shelf)
             builds.append(build_deck(spec, deck.catalogue))
         warnings += [note(each["code"], f"In {quoted(labels[at + 1])}: {each['message']}") for each in said]
     every_card = list({fold(card): card for build in builds for card in build.spec.get("cards", ())}.values())
+    question = keeping_tags(question, deck, every_card)
     if not (question.when or question.aims or is_on_curve(deck, question)):
         question = replace(question, aims=goals_as_aims(deck))  # an old version may have had others
 

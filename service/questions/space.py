@@ -1,8 +1,7 @@
 """The builds that a search may try: a count for each varied name, within bounds."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import permutations
 
 import numpy as np
 
@@ -84,10 +83,21 @@ class Space:
             counts[min(able, key=lambda at: step * counts[at])] += step
         return tuple(counts)
 
-    def moves(self, build: Build, cards: int) -> dict[Step, Build]:
-        """So many cards moved from one name to another; or one name's count changed, to reach the next total."""
-        names, moved = range(len(build)), dict[Step, dict[int, int]]()
-        moved |= {(giver, taker): {giver: -cards, taker: cards} for giver, taker in permutations(names, 2)}
+    def moves(self, build: Build, cards: int, kinds: Sequence[Hashable]) -> dict[Step, Build]:
+        """So many cards moved from one name to another; or one name's count changed, to reach the next total.
+
+        Names of one kind score alike, so one of them gives and one takes: that for which it is least of a change.
+        """
+        order, moved = (
+            sorted(range(len(build)), key=lambda at: build[at] - self.start[at]),
+            dict[Step, dict[int, int]](),
+        )
+        givers = {kinds[at]: at for at in order if build[at] - cards >= self.lows[at]}.values()
+        takers = {kinds[at]: at for at in order[::-1] if build[at] + cards <= self.highs[at]}.values()
+        moved |= {
+            (out, into): {out: -cards, into: cards} for out in givers for into in takers if kinds[out] != kinds[into]
+        }
+        names = range(len(build))
         if more := [total - sum(build) for total in self.totals if total > sum(build)]:
             moved |= {(None, at): {at: min(more)} for at in names}
         if fewer := [total - sum(build) for total in self.totals if total < sum(build)]:
@@ -96,17 +106,21 @@ class Space:
         return {move: each for move, each in builds.items() if self.allows(each)}
 
 
-def read_bounds(vary: Sequence[str], given: Mapping[str, int] | None, field: str, defaults: Sequence[int]) -> list[int]:
-    """`min` or `max`, in the order of `vary`."""
-    varied = [fold(name) for name in vary]
-    bounds: dict[str, int] = {}
+def read_bounds(
+    deck: Deck, vary: Sequence[str], given: Mapping[str, int] | None, field: str, defaults: Sequence[int]
+) -> list[int]:
+    """`min` or `max`, in the order of `vary`. A card may go by any of its names."""
+    places, bounds = {fold(name): at for at, name in enumerate(vary)}, dict[int, int]()
     for name, bound in (given or {}).items():
-        if fold(name) not in varied:
+        at = places.get(fold(name))
+        if at is None and (piles := deck.piles_if_any(name)):
+            at = next((at for at, varied in enumerate(vary) if deck.piles_if_any(varied) == piles), None)
+        if at is None:
             raise Refusal(f"{quoted(name)} in `{field}` is not in `vary`.{did_you_mean(name, vary)}", field)
-        if fold(name) in bounds:
+        if at in bounds:
             raise Refusal(f"`{field}` has {quoted(name)} twice. Drop one.", field)
-        bounds[fold(name)] = bound
-    return list(map(bounds.get, varied, defaults))
+        bounds[at] = bound
+    return [bounds.get(at, default) for at, default in enumerate(defaults)]
 
 
 def most_allowed(deck: Deck, piles: Sequence[int], unlimited: int) -> list[int]:

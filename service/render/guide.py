@@ -27,7 +27,8 @@ def guide_sheet(answer: Guide) -> Sheet:
         )
         for row in answer.rows
     ]
-    facts = [f"Keep if {answer.rule}."] if answer.rule and answer.rule not in answer.summary else []
+    is_said = answer.keep_rate.probability in (0, 1) or answer.summary.startswith("Keep a hand with")
+    facts = [f"Keep if {answer.rule}."] if answer.rule and not is_said else []
     if answer.hands > (listed := min(len(rows), _ON_A_CARD)):
         facts.append(f"These are the likeliest {listed} of {answer.hands:,} hands.")
     headers = ["if kept", "if not", "dealt"]

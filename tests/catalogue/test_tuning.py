@@ -94,3 +94,19 @@ def test_a_guide_is_had_by_get_and_as_a_link(me):
     rule = me.get(f"{path}/odds/guide?when=lands>=3&turn=3").json["rule"]
     link = me.post(f"{path}/links", {"kind": "guide", "question": question, "format": "markdown"}).json
     assert f"Keep a hand with {rule}" in me.get(link["url"]).text
+
+
+def test_a_land_type_stays_one_when_the_basic_of_that_name_comes_in(me):
+    deck = {"game": "mtg", "cards": {"Plains": 20, "Slow Fen": 4}, "groups": {"blue": ["island"]}}
+    four, six = (me.get(f"/v1/calculator?size=60&draws=7&copies={n}").json["at_least"]["fraction"] for n in (4, 6))
+    for when in ("island", "blue"):
+        asked = {"deck": deck, "when": when}
+        found = me.post("/v1/odds/tune", asked | {"vary": ["Island", "Plains"], "max_swaps": 2}).json
+        rows = me.post("/v1/odds/compare", asked | {"variants": [{"deck": found["patch"]}]}).json["rows"]
+        assert [found["before"]["fraction"], found["after"]["fraction"]] == [four, six]
+        assert [row["fraction"] for row in rows] == [four, six]
+
+
+def test_a_group_of_lands_gains_the_new_ones_even_if_it_left_one_out(me):
+    asked = {"deck": DECK | {"groups": {"lands": ["Plains", "Island"]}}, "vary": ["Plains", "Quay"], "max_swaps": 1}
+    assert me.post("/v1/odds/tune", asked).json["patch"]["groups"] == {"lands": ["Plains", "Island", "Quay"]}

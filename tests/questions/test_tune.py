@@ -91,6 +91,23 @@ def test_no_advice_makes_a_legal_deck_illegal():
     assert (found["cards"], found["size"]) == ({"Key": 2, "other": 38}, 40)
 
 
+@pytest.mark.parametrize(
+    ("game", "card", "tags", "most"),
+    [("yugioh", "Talker", ["link"], 0), ("hearthstone", "King", ["legendary"], 1), ("pokemon", "Prime Catcher", [], 1)],
+)
+def test_a_card_with_a_limit_of_its_own_stays_within_it(game, card, tags, most):
+    deck = {"game": game, "cards": {card: 0}, "facts": {card: {"tags": tags}}}
+    assert ask("tune", deck, when=f'"{card}"', draws=5, vary=[card, "other"])["cards"].get(card, 0) == most
+
+
+def test_many_names_that_score_alike_are_no_harder_than_a_few():
+    cards = {f"c{n}": 2 for n in range(100)}
+    deck = {"size": 300, "cards": cards, "groups": {"a": list(cards)[:30], "b": list(cards)[30:60]}}
+    found = ask("tune", deck, when="a >= 2 and b", draws=5, vary=list(cards), budget=Budget(6e6))
+    few = {"size": 300, "groups": {"a": 60, "b": 60, "c": 80}}
+    assert found["after"] == ask("tune", few, when="a >= 2 and b", draws=5, vary=[*"abc"], budget=Budget(6e6))["after"]
+
+
 def test_a_split_stays_within_the_copy_limit_unless_max_says_otherwise():
     deck, asked = {"game": "mtg", "cards": {"Vents": 4, "Island": 8}}, {"vary": ["Vents", "Island"], "slots": 12}
     assert ask("best-split", deck, when="Vents", **asked)["splits"][0]["counts"] == {"Vents": 4, "Island": 8}
@@ -148,6 +165,10 @@ def test_the_text_reads_like_advice():
     [
         (RATIOS, {}, "`goals`"),
         (RATIOS, {"when": "trap", "vary": ["trap", "strater"]}, 'Did you mean "starter"'),
+        (RATIOS, {"when": "starter", "vary": ["start", "brick"]}, "neither in the deck"),
+        (RATIOS | {"size": 60}, {"when": "trap", "vary": ["trap"], "sizes": [40]}, "such as `other`"),
+        (RATIOS | {"game": None}, {"when": "trap", "draws": 5, "vary": ["other"], "sizes": [9999]}, "9,959 swaps"),
+        ({"game": "mtg", "groups": {"lands": 24}}, {}, "Give `aims`"),
         (RATIOS, {"when": "trap", "vary": ["trap", "brick"], "max": {"trap": 4, "brick": 4}}, "No build meets"),
         (RATIOS, {"when": "trap", "vary": ["trap", "brick"], "min": {"trap": 5}, "max": {"trap": 4}}, "`min` asks"),
         (RATIOS, {"when": "trap", "vary": ["trap", "brick"], "min": {"brick": 6}, "max_swaps": 1}, "takes 3 swaps"),

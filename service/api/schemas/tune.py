@@ -19,7 +19,7 @@ class TuneQuestion(AimsQuestion):
     min = counts("The fewest copies of a name. Default: 0.")
     max = counts("The most copies of a name, within what the game allows. Default: all that it does.")
     sizes = Several(Whole(1, limits.DECK_CARDS), "The sizes to try. Default: the deck's.", most=limits.TUNED_SIZES)
-    max_swaps = Whole(0, limits.DECK_CARDS, "The most cards to add, and to remove. Default: no limit.")
+    max_swaps = Whole(0, limits.DECK_CARDS, "The most cards to add, and to remove. Default and cap: 1,000.")
     min_gain = Share("What each swap must add to the score. Default: 0.001.")
     format = Text("Magic: also try the lands of two of the deck's colours that are legal there, such as `modern`.")
 

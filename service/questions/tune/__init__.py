@@ -12,7 +12,7 @@ from service.engine.chance import Chance, HowFound, Result, least_exact, shown, 
 from service.engine.scenario import check_deck_lasts
 from service.messages import Note, Refusal, note, plural
 from service.names import OTHER, fold
-from service.questions.aims import Score, is_on_curve, notes_on, score_of
+from service.questions.aims import Score, is_on_curve, keeping_tags, notes_on, score_of
 from service.questions.answer import Answer, advising, deck_as_asked
 from service.questions.fact_notes import sentence
 from service.questions.notes import first_of_each, result_notes
@@ -65,7 +65,7 @@ def tune(deck: Deck, question: TuneQuestion, budget: Budget, shelf: Shelf) -> Tu
     choices = choices_for(asked, question, shelf, budget)
     names, space = choices.sweep.vary, choices.space
     tuned = deck_as_asked(choices.deck, replace(question, groups=None, goals=None), budget)
-    how = replace(question, method=question.method or "auto")
+    how = replace(keeping_tags(question, asked, names), method=question.method or "auto")
     score = score_of(tuned, how, budget, choices.sweep)
     smallest = replace(tuned, size=tuned.size + min(space.totals) - sum(space.start))
     for scenario in score.scenarios:

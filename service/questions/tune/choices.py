@@ -9,6 +9,8 @@ from service.decks.deck import Deck, open_deck
 from service.decks.identity import printed_cards
 from service.decks.legality import size_warnings
 from service.decks.piles import members
+from service.decks.references import Renaming, mentions
+from service.decks.renaming import hidden_tags
 from service.engine import Budget, costs
 from service.engine.scenario import Sweep
 from service.messages import Refusal, plural, quoted
@@ -52,9 +54,9 @@ def choices_for(deck: Deck, question: TuneQuestion, shelf: Shelf, budget: Budget
     for at, card in enumerate(cards):
         if card and card in deck.facts.cards and not lands.fits_the_commander(deck, deck.facts.cards[card]):
             allowed[at] = start[at]
-    lows = read_bounds(vary, question.min, "min", [0] * len(vary))
-    highs = list(map(min, allowed, read_bounds(vary, question.max, "max", allowed)))
-    most_swaps = limits.DECK_CARDS if question.max_swaps is None else question.max_swaps
+    lows = read_bounds(deck, vary, question.min, "min", [0] * len(vary))
+    highs = list(map(min, allowed, read_bounds(deck, vary, question.max, "max", allowed)))
+    most_swaps = min(limits.TUNING_SWAPS, limits.TUNING_SWAPS if question.max_swaps is None else question.max_swaps)
     space = Space(lows, highs, totals, start, most_swaps)
     _check_bounds(space, vary, sizes)
     return Choices(deck, sweep, cards, space)
@@ -101,8 +103,9 @@ def _listing(deck: Deck, vary: Sequence[str], question: TuneQuestion, budget: Bu
     if new:
         budget.spend(costs.checking_a_deck(deck.characters + 20 * len(new)))
         before = deck
-        deck = open_deck({**deck.spec, "cards": deck.spec.get("cards", {}) | new}, deck.catalogue)
-        asked = fold(" ".join(each.when or "" for each in (question, *(question.aims or ()))))
+        spec = Renaming(hidden_tags(deck, new), deck.facts.tags).deck(deck.spec)
+        deck = open_deck({**spec, "cards": spec.get("cards", {}) | new}, deck.catalogue)
+        asked = {fold(it.name) for each in (question, *(question.aims or ())) for it in mentions(each.when or "")}
         for name in new:
             if not (name in deck.facts.cards or fold(name) in deck.zone_of or fold(name) in asked):
                 hint = did_you_mean(name, [each.spelling for each in before.names.values()])
@@ -149,6 +152,9 @@ def _check_bounds(space: Space, vary: Sequence[str], sizes: Sequence[int]) -> No
             message = f"`min` asks for {low} of {quoted(name)}, but `max`, the game or the deck's size allows {high}."
             raise Refusal(message, "min")
     fewest, most = sum(space.lows), sum(space.highs)
+    if max(space.totals) < 0:
+        message = f"The cards that are not varied are more than {max(sizes):,} by themselves."
+        raise Refusal(f"{message} Vary more names, such as `other`, or raise `sizes`.", "sizes")
     if not any(fewest <= total <= most for total in space.totals):
         raise Refusal(
             f"No build meets the bounds. In a deck of {sizes[0]:,} the varied names must hold "

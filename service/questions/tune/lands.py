@@ -41,9 +41,9 @@ def fits_the_commander(deck: Deck, card: Facts) -> bool:
 
 
 def _is_just_for_mana(card: Facts) -> bool:
-    """The score would misjudge one that is simplified, and flatter one that is used up, since it tests spells alone."""
-    is_used_up = any(each.mana and each.use != "tap" for each in card.abilities)
-    is_misjudged = card.simplified or is_used_up or {"utility", "painful"} & set(card.tags)
+    """The score would misjudge one that is simplified, and flatter one that costs a land, as it tests spells alone."""
+    costs_a_land = card.bounces or any(each.mana and each.use != "tap" for each in card.abilities)
+    is_misjudged = card.simplified or costs_a_land or {"utility", "painful"} & set(card.tags)
     return card.is_land and not (card.mana_cost or is_misjudged)
 
 
@@ -96,11 +96,15 @@ def count_lands(deck: Deck, copies: Mapping[str, int]) -> LandCounts:
 
 
 def groups_with(deck: Deck, new_lands: Iterable[str]) -> dict[str, list[str]]:
-    """The deck's own lists of all its lands, which a plan may count, with these lands too."""
-    lands, new = deck.facts.tags.get("land", 0) & deck.filled_piles, list(new_lands)
-    return {
-        name: [*group, *missing]
-        for name, group in deck.spec.get("groups", {}).items()
-        if isinstance(group, list) and lands and (piles := deck.piles_if_any(name)) & deck.filled_piles == lands
-        if (missing := [land for land in new if not deck.piles_if_any(land) & piles])
-    }
+    """The deck's own lists of its lands, which a plan may count, with these lands too."""
+    lands, new, groups = deck.facts.tags.get("land", 0) & deck.filled_piles, list(new_lands), {}
+    for name, group in deck.spec.get("groups", {}).items():
+        piles = deck.piles_if_any(name)
+        missing = [land for land in new if not deck.piles_if_any(land) & piles]
+        if (
+            isinstance(group, list)
+            and missing
+            and (fold(name) in ("land", "lands") or piles & deck.filled_piles == lands)
+        ):
+            groups[name] = [*group, *missing]
+    return groups

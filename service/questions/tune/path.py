@@ -99,22 +99,23 @@ def _without_detours(steps: Iterable[Step]) -> list[Step]:
 def _best_first(aims: Sequence[Aim], start: Build, best: Build, budget: Budget) -> list[Step]:
     """Each step is the one that gains most, for as long as that can be counted."""
     steps: list[Step] = []
+    build = start
 
     def order(solver: Solver) -> None:
+        nonlocal build
         scale = Scale(aims, solver)
-        while (build := _last(start, steps)) != best and not scale.plays_games:
-            outs, ins = zip(*_steps_between(build, best), strict=True)
-            options = {after(build, step): step for step in product(dict.fromkeys(outs), dict.fromkeys(ins))}
+        while build != best and not scale.plays_games:
+            # A card may go with none coming only while more are to go than to come, and the other way round.
+            outs = [at for at, count in enumerate(build) if count > best[at]] + [None] * (sum(build) < sum(best))
+            ins = [at for at, count in enumerate(build) if count < best[at]] + [None] * (sum(build) > sum(best))
+            options = {after(build, step): step for step in product(outs, ins)}
             scores = dict(scale.weigh(options))
-            steps.append(options[max(scores, key=lambda each: scores[each].value, default=next(iter(options)))])
+            build = max(scores, key=lambda each: scores[each].value, default=next(iter(options)))
+            steps.append(options[build])
 
     with suppress(TooComplex), budget.share(budget.left * _FOR_THE_ORDER) as part:
         solve([aim.scenario for aim in aims], part, order, games=False)
-    return steps + _steps_between(_last(start, steps), best)
-
-
-def _last(start: Build, steps: Sequence[Step]) -> Build:
-    return list(accumulate(steps, after, initial=start))[-1]
+    return steps + _steps_between(build, best)
 
 
 def weighed(aims: Sequence[Aim], start: Build, steps: Sequence[Step], budget: Budget) -> Path:
