@@ -36,11 +36,12 @@ def with_the_readmes_cards(folder):
         "{U}": ["Brainstorm", "Ponder", "Mental Note", "Thought Scour", "Spell Pierce", "Delver of Secrets"],
         "{U}{U}": ["Counterspell"],
         "{3}{U}": ["Deem Inferior"],
-        "{3}{U}{U}": ["Lórien Revealed"],
         "{6}{U}": ["Tolarian Terror"],
         "{5}{U}{U}": ["Cryptic Serpent"],
     }
     cards = [{"name": name, "mana_cost": cost} for cost, names in spells.items() for name in names]
+    cycling = {"use": "hand", "pay": "{1}", "finds": [{"only": ["island"], "to": "hand"}]}
+    cards.append({"name": "Lórien Revealed", "mana_cost": "{3}{U}{U}", "abilities": [cycling]})
     cards.append({"name": "Island", "tags": ["basic", "land", "island"], "produces": "U"})
     url, lines = f"sqlite:///{folder}/docs.sqlite3", "\n".join(map(json.dumps, cards)).encode()
     subprocess.run([DECKODDS, "cards", "load", "mtg", "-"], input=lines, env=environment(url), check=True)

@@ -140,7 +140,7 @@ def test_every_field_of_a_question_is_known_to_hold_names_or_not():
     without_names = {
         *("title", "method", "seed", "ramp", "going", "zone", "turn", "draws", "mulligan", "max_mulligans", "play"),
         *("known_effects", "count", "through", "target", "mulligans_taken", "copies", "slots", "top"),
-        *("sizes", "max_swaps", "min_gain", "format"),
+        *("sizes", "max_swaps", "min_gain", "format", "card_cost"),
     }
     with_names = question_names.NAMES | question_names.CONDITIONS | question_names.BY_NAME | question_names.PARTS
     assert {field for kind in (*KINDS.values(), BATCH) for field in kind.question.fields} <= with_names | without_names

@@ -24,7 +24,7 @@ def test_the_three_ways_of_asking_agree_and_the_question_can_be_asked_again(me, 
     assert answer["kind"] == kind.name
     assert me.post(path, kind.example).json == answer
     assert me.post(path, answer["question"]).json == answer
-    if all(fits_a_query(kind.question.fields[name]) for name in kind.example):
+    if not kind.uses_the_shelf and all(fits_a_query(kind.question.fields[name]) for name in kind.example):
         assert me.get(f"{path}?{urlencode(kind.example, doseq=True)}").json == answer
 
 
