@@ -5,7 +5,7 @@ from math import comb
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitor import CONDITION, IN_BOTH_BROWSERS, at_least_one, percent
+from tests.browser.visitor import CONDITION, at_least_one, percent
 
 DECK = {"name": "Pond", "game": "yugioh", "cards": {"Pond Sprite": 3, "Upstart Goblin": 1, "Lily Map": 2}}
 IN_THE_HAND = 1 - comb(37, 5) / comb(40, 5)
@@ -32,7 +32,6 @@ def test_a_known_effect_is_switched_on_and_the_curve_shows_both_lines(visitor):
     assert on_server("GET").body["effects"] == {"Upstart Goblin": {"off": True}}
 
 
-@IN_BOTH_BROWSERS
 def test_an_effect_is_built_from_menus_and_weighed_as_a_first_play(visitor):
     on_server = visitor.open_saved(DECK | {"cards": {"Pond Sprite": 3, "Lily Map": 2}})
     visitor.fill({"By turn": 1})

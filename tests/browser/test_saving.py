@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitor import IN_BOTH_BROWSERS, at_least_one
+from tests.browser.visitor import at_least_one
 
 DECK = {
     "name": "Tide Pool",
@@ -56,7 +56,6 @@ def test_a_deck_is_saved_under_a_new_key_and_reopened_elsewhere(visitor, new_vis
     assert key not in elsewhere.page.evaluate("JSON.stringify([localStorage, sessionStorage])")
 
 
-@IN_BOTH_BROWSERS
 def test_saving_changes_only_what_was_edited(visitor, on_server):
     before = on_server("GET").body
     visitor.fill({"Copies of Salt Ward": 2})

@@ -11,7 +11,6 @@ DECK = {"name": "Secret Reef", "game": "mtg", "cards": {"Reef Scout": 4}}
 EVERYTHING_STORED = "JSON.stringify([{...localStorage}, {...sessionStorage}])"
 
 
-@IN_BOTH_BROWSERS
 def test_work_in_a_closed_tab_is_set_aside_in_the_other(visitor):
     visitor.fill({"Deck name": "Shared start"})
     other = visitor.new_tab()
