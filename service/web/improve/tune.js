@@ -28,6 +28,18 @@ const result = new Result(byId("tune-result"), {
   onProblem: () => drawProgress(),
 });
 
+/** The score does not see all that such a land does or costs, so it starts locked. */
+function isMisjudged(deck, name) {
+  const { mana_cost: cost, bounces, abilities = [] } = factsOf(deck, name) ?? {};
+  const isSpent = abilities.some(({ use, mana }) => use === "sacrifice" && mana?.length);
+  return (
+    Boolean(cost || bounces) ||
+    isSpent ||
+    isSimplified(name) ||
+    ["utility", "painful"].some((tag) => hasTag(deck, name, tag))
+  );
+}
+
 /** { name, copies, isLocked } of all that could change. */
 function slotsOf(draft) {
   const { deck, question } = draft;
@@ -41,12 +53,7 @@ function slotsOf(draft) {
   const basics = Object.entries(BASICS).flatMap(([colour, name]) =>
     costs.includes(colour) && !lands.some((land) => printedName(land.name) === name) ? { name, copies: "0" } : [],
   );
-  // The score would misjudge a land that does another job, costs life or is simplified, so it starts locked.
-  const isMisjudged = (name) =>
-    ["utility", "painful"].some((tag) => hasTag(deck, name, tag)) ||
-    Boolean(factsOf(deck, name)?.mana_cost) ||
-    isSimplified(name);
-  return [...lands, ...basics].map(slot(isMisjudged));
+  return [...lands, ...basics].map(slot((name) => isMisjudged(deck, name)));
 }
 
 function requestOf(draft) {
