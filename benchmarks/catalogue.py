@@ -93,9 +93,9 @@ def run():
                 f"Slowest of {len(waits)} writes during a second load",
                 f"{duration(max(waits))}; {duration(idle)} when idle",
             ],
-            ["Facts of 100 cards", duration(median_seconds(lambda deck: Cards(engine).find(deck), decks))],
+            ["Facts of 100 cards", duration(median_seconds(lambda deck: Cards(engine).find(deck), decks, rounds=1))],
             ["Complete a name", duration(median_seconds(lambda name: Cards(engine).complete("mtg", name[:6]), some))],
             ["Mend a slip", duration(median_seconds(lambda name: Cards(engine).similar("mtg", name[1:]), some))],
-            ["Version, for an ETag", duration(median_seconds(Cards(engine).version, ["mtg"] * 100))],
+            ["Version, for an ETag", duration(median_seconds(lambda game: Cards(engine).version(game), ["mtg"] * 100))],
         ]
     print_table(["Job", "Cost"], rows)

@@ -15,4 +15,4 @@ def make_app():
 
 
 if __name__ == "__main__":
-    server.run(make_app, f"127.0.0.1:{sys.argv[1]}", int(sys.argv[2]), "info")
+    server.run(make_app, f"127.0.0.1:{sys.argv[1]}", int(sys.argv[2]), "info", on_exit=lambda: None)
