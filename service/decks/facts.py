@@ -1,5 +1,6 @@
 """What is printed on a card: as a deck states it, and as a catalogue supplies it."""
 
+import re
 from collections.abc import Collection, Container, Mapping
 from contextlib import suppress
 from typing import NamedTuple, TypedDict, cast
@@ -109,6 +110,11 @@ def merged_facts(spelling: str, own: FactSpec, printed: Printed | None) -> Facts
 
 def in_order(colours: Collection[str]) -> str:
     return "".join(colour for colour in COLOURS if colour in colours)
+
+
+def colours_in(text: str) -> str:
+    """Of the mana symbols in a cost or in rules text."""
+    return in_order(set("".join(re.findall(r"\{[^}]*\}", text)).upper()) - {"C"})
 
 
 _PLURAL_ENDINGS = (("", ""), ("s", ""), ("ies", "y"), ("ves", "f"), *((end + "es", end) for end in "hosxz"))

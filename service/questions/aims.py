@@ -14,7 +14,7 @@ from service.engine import Budget
 from service.engine.scenario import NO_SWEEP, POLICY_FIELDS, Question, Scenario, Sweep, resolve
 from service.messages import Note, Refusal, plural
 from service.names import fold
-from service.questions.builds import Aim
+from service.questions.builds import Aim, scenarios_of
 from service.questions.fact_notes import fact_notes
 from service.questions.notes import first_of_each, question_notes
 from service.questions.spells import curve_of, spells_of
@@ -44,7 +44,7 @@ class Score(NamedTuple):
 
     @property
     def scenarios(self) -> list[Scenario]:
-        return list({id(aim.scenario): aim.scenario for aim in self.aims}.values())
+        return scenarios_of(self.aims)
 
 
 def is_on_curve(deck: Deck, question: AimsQuestion) -> bool:

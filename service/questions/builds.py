@@ -63,11 +63,15 @@ class Part(NamedTuple):
     weights: Sequence[Fraction]
 
 
+def scenarios_of(aims: Sequence[Aim]) -> list[Scenario]:
+    """Each once."""
+    return list({id(aim.scenario): aim.scenario for aim in aims}.values())
+
+
 def parts_of(aims: Sequence[Aim]) -> tuple[list[Part], list[tuple[int, int]]]:
     """Also each aim's part, and its place there."""
-    scenarios = list({id(aim.scenario): aim.scenario for aim in aims}.values())
     parts, places = [], [(0, 0)] * len(aims)
-    for number, scenario in enumerate(scenarios):
+    for number, scenario in enumerate(scenarios_of(aims)):
         own = {at: aim.moment or scenario.moment for at, aim in enumerate(aims) if aim.scenario is scenario}
         place = {moment: at for at, moment in enumerate(sorted(dict.fromkeys(own.values()), key=lambda it: it.turn))}
         weights = [Fraction(0)] * len(place)

@@ -11,7 +11,7 @@ from service.catalogue.magic.phrases import ANY_COLOUR, LAND_TYPES, Setting
 from service.catalogue.magic.reading import read_card
 from service.conditions.mana_costs import COLOURS
 from service.decks.deck_facts import DeckFacts, gather_facts
-from service.decks.facts import COLOUR_NAMES, Facts, FactSpec, Found, Printed, in_order
+from service.decks.facts import COLOUR_NAMES, Facts, FactSpec, Found, Printed, colours_in, in_order
 from service.decks.spec import DeckSpec
 from service.names import fold
 
@@ -73,7 +73,7 @@ def _setting(cards: Mapping[str, Card], deck: DeckSpec) -> Setting:
     copies = {name: count for name, count in deck.get("cards", {}).items() if count} | dict.fromkeys(leaders, 1)
     own = {fold(name): facts for name, facts in deck.get("facts", {}).items()}
     known = {name: (cards[name].facts if name in cards else {}) | own.get(fold(name), {}) for name in copies}
-    colours = _colours_in("".join(facts.get("mana_cost", "") for facts in known.values())) or ANY_COLOUR
+    colours = colours_in("".join(facts.get("mana_cost", "") for facts in known.values())) or ANY_COLOUR
     types: Counter[str] = Counter()
     for name, facts in known.items():
         if "creature" in facts.get("tags", ()):
@@ -81,10 +81,6 @@ def _setting(cards: Mapping[str, Card], deck: DeckSpec) -> Setting:
     symbols = [known[name].get("mana_cost", "") for name in leaders]
     symbols += [re.sub(r"\(.*?\)", "", cards[name].text) for name in leaders if name in cards]
     # A commander with no mana cost, or one that the list does not mark, is taken to allow the deck's colours.
-    identity = _colours_in("".join(symbols)) if leaders and all(symbols[: len(leaders)]) else colours
+    identity = colours_in("".join(symbols)) if leaders and all(symbols[: len(leaders)]) else colours
     commonest = min(types, key=lambda tag: (-types[tag], tag), default="")
     return Setting(colours, identity, commonest, fold(deck.get("game") or "") == "mtg-commander")
-
-
-def _colours_in(text: str) -> str:
-    return in_order(set("".join(re.findall(r"\{[^}]*\}", text)).upper()) - {"C"})

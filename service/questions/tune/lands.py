@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from service import limits
 from service.decks.deck import Deck
-from service.decks.facts import Facts, Printed, merged_facts
+from service.decks.facts import Facts, Printed, colours_in, merged_facts
 from service.decks.identity import printed_cards
 from service.names import fold
 from service.questions.spells import commanders, spells_of
@@ -20,17 +20,13 @@ class LandCounts(NamedTuple):
 
 
 def colours_of(deck: Deck) -> set[str]:
-    return _symbols("".join(spell.mana_cost for spell in spells_of(deck)))
-
-
-def _symbols(text: str) -> set[str]:
-    return set("".join(re.findall(r"\{[^}]*\}", text)).upper()) & _BASICS.keys()
+    return set(colours_in("".join(spell.mana_cost for spell in spells_of(deck))))
 
 
 def _identity(facts: Facts) -> set[str]:
     """Its colours for a commander's deck. Reminder text does not count, but a basic land type does."""
     types = {colour for colour, basic in _BASICS.items() if fold(basic) in facts.tags}
-    return types | _symbols(facts.mana_cost + re.sub(r"\(.*?\)", "", facts.text))
+    return types.union(colours_in(facts.mana_cost + re.sub(r"\(.*?\)", "", facts.text)))
 
 
 def fits_the_commander(deck: Deck, card: Facts) -> bool:

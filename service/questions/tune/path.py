@@ -13,7 +13,7 @@ from typing import NamedTuple
 from service.engine import Budget, Solver, can_share_deals, mulligans_alike, solve, step_by_step
 from service.engine.chance import Result, margin, weighted_mean
 from service.messages import TooComplex
-from service.questions.builds import Aim, Found, Scale, climb, every_build, parts_of, with_shares
+from service.questions.builds import Aim, Found, Scale, Worth, climb, every_build, parts_of, with_shares
 from service.questions.space import Build, Space, Step, after
 from service.questions.tune.racing import race
 
@@ -54,7 +54,7 @@ def best_steps(
             found = found or climb(aims, space, worth, part)
     if found is None:
         return _steps_between(space.start, space.first()), False
-    return _best_first(aims, space.start, _best(found, space, price, liking), budget), complete
+    return _best_first(aims, space.start, _best(found, space, worth, liking), budget), complete
 
 
 def is_a_gain(path: Path, aims: Sequence[Aim], min_gain: float, budget: Budget) -> bool:
@@ -66,15 +66,13 @@ def _score(aims: Sequence[Aim], results: Sequence[Result], budget: Budget) -> Re
     return weighted_mean(results, [aim.weight for aim in aims], budget)
 
 
-def _best(found: Found, space: Space, price: Fraction, liking: Sequence[int]) -> Build:
-    worths = {build: result.value - price * space.swaps(build) for build, result in found.results.items()}
+def _best(found: Found, space: Space, worth: Worth, liking: Sequence[int]) -> Build:
+    worths = {build: worth(build, result) for build, result in found.results.items()}
     if not worths:
         return space.first()
     top = max(worths, key=worths.__getitem__)
     figure = found.results[top].chance
-    tied = [
-        build for build, worth in worths.items() if not (figure and figure._replace(value=worths[top]).beats(worth))
-    ]
+    tied = [build for build, each in worths.items() if not (figure and figure._replace(value=worths[top]).beats(each))]
     return max(tied, key=lambda build: (-space.swaps(build), sum(map(int.__mul__, build, liking)), -sum(build)))
 
 
